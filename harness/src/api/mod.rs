@@ -1,0 +1,174 @@
+//! Requests to an API server, in untyped JSON so that one client serves every version. [`Api`] returns each answer as a
+//! [`Reply`], refusals and warnings included; only a request that got no usable answer is an error.
+
+mod discovery;
+mod watch;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use http::{Method, Request, Response, header};
+use http_body_util::BodyExt;
+use kube::{
+    client::Body,
+    config::{KubeConfigOptions, Kubeconfig},
+};
+use serde_json::{Value, json};
+
+pub use self::{
+    discovery::{Resource, escape},
+    watch::Watch,
+};
+use crate::{evidence::Refusal, json::Fields, prose::clip};
+
+/// Longer than the server's own limit of a minute, so that its answer is what we report.
+const REQUEST_LIMIT: Duration = Duration::from_secs(75);
+const JSON: &str = "application/json";
+pub const MERGE_PATCH: &str = "application/merge-patch+json";
+pub const STRATEGIC_PATCH: &str = "application/strategic-merge-patch+json";
+pub const APPLY_PATCH: &str = "application/apply-patch+yaml";
+
+#[derive(Clone)]
+pub struct Api {
+    client: kube::Client,
+}
+
+pub struct Reply {
+    pub code: u16,
+    /// A body that is not JSON becomes the `message` of one that is.
+    pub body: Value,
+    pub warnings: Vec<String>,
+}
+
+impl Reply {
+    pub fn is_success(&self) -> bool {
+        (200..300).contains(&self.code)
+    }
+
+    pub fn refusal(&self) -> Refusal {
+        Refusal::of(self.code, &self.body)
+    }
+
+    /// The body, for a request of our own that has to work.
+    pub fn ok(self) -> Result<Value> {
+        if !self.is_success() {
+            bail!("the server answered {}: {}", self.code, clip(self.body.text("/message"), 400));
+        }
+        Ok(self.body)
+    }
+
+    /// The body, or `None` if there is no such object.
+    pub fn found(self) -> Result<Option<Value>> {
+        if self.code == 404 { Ok(None) } else { self.ok().map(Some) }
+    }
+}
+
+impl Api {
+    pub async fn connect(kubeconfig: &str) -> Result<Self> {
+        let kubeconfig = Kubeconfig::from_yaml(kubeconfig)?;
+        let mut config = kube::Config::from_custom_kubeconfig(kubeconfig, &KubeConfigOptions::default()).await?;
+        // kube adopts HTTPS_PROXY even for loopback, and would retry a dead server for many minutes.
+        config.proxy_url = None;
+        config.default_retry = false;
+        config.headers.push((header::USER_AGENT, header::HeaderValue::from_static("kubematrix")));
+        Ok(Self { client: kube::Client::try_from(config)? })
+    }
+
+    async fn open(
+        &self,
+        method: Method,
+        path: &str,
+        kind: &str,
+        accept: &str,
+        body: Vec<u8>,
+    ) -> Result<Response<Body>> {
+        let request = Request::builder().method(method).uri(path);
+        let request = request.header(header::CONTENT_TYPE, kind).header(header::ACCEPT, accept).body(body.into())?;
+        Ok(self.client.send(request).await?)
+    }
+
+    async fn exchange(&self, method: Method, path: &str, kind: &str, accept: &str, body: &[u8]) -> Result<Reply> {
+        let once = async || {
+            let (head, body) = self.open(method.clone(), path, kind, accept, body.to_vec()).await?.into_parts();
+            let bytes = body.collect().await?.to_bytes();
+            let body = serde_json::from_slice(&bytes).ok().filter(Value::is_object);
+            let body = body.unwrap_or_else(|| json!({"message": String::from_utf8_lossy(&bytes)}));
+            let warnings = head.headers.get_all(header::WARNING).iter().map(|it| warning_text(it.as_bytes())).collect();
+            anyhow::Ok(Reply { code: head.status.as_u16(), body, warnings })
+        };
+        let patiently = async {
+            loop {
+                match once().await? {
+                    // The server asks for a moment, as it does while it warms a new resource's cache.
+                    reply if reply.code == 429 && !path.ends_with("/eviction") => pause(100).await,
+                    reply => return anyhow::Ok(reply),
+                }
+            }
+        };
+        let reply = tokio::time::timeout(REQUEST_LIMIT, patiently).await.context("no answer in time").flatten();
+        reply.with_context(|| format!("{method} {} failed", clip(path, 200)))
+    }
+
+    pub async fn get(&self, path: &str) -> Result<Reply> {
+        self.exchange(Method::GET, path, JSON, "application/json, */*", &[]).await
+    }
+
+    pub async fn post(&self, path: &str, body: &Value) -> Result<Reply> {
+        self.exchange(Method::POST, path, JSON, JSON, &serde_json::to_vec(body)?).await
+    }
+
+    pub async fn patch(&self, path: &str, kind: &str, body: &Value) -> Result<Reply> {
+        self.exchange(Method::PATCH, path, kind, JSON, &serde_json::to_vec(body)?).await
+    }
+
+    /// Deletes as kubectl does, dependents included. `grace` is in seconds.
+    pub async fn delete(&self, path: &str, grace: Option<u32>) -> Result<Reply> {
+        let options = json!({"propagationPolicy": "Background", "gracePeriodSeconds": grace});
+        self.exchange(Method::DELETE, path, JSON, JSON, &serde_json::to_vec(&options)?).await
+    }
+
+    pub async fn list(&self, path: &str) -> Result<Vec<Value>> {
+        Ok(take_items(self.get(path).await?.ok().with_context(|| format!("cannot list {path}"))?))
+    }
+
+    /// The version that the server says it is, without the `v`.
+    pub async fn version(&self) -> Result<String> {
+        let version = self.get("/version").await?.ok()?;
+        Ok(version.text("/gitVersion").trim_start_matches('v').to_owned())
+    }
+
+    pub async fn is_ready(&self) -> bool {
+        self.get("/readyz").await.is_ok_and(|reply| reply.is_success())
+    }
+}
+
+fn take_items(mut list: Value) -> Vec<Value> {
+    list["items"].as_array_mut().map(std::mem::take).unwrap_or_default()
+}
+
+/// The text of a header such as `299 - "text"`.
+fn warning_text(header: &[u8]) -> String {
+    let header = String::from_utf8_lossy(header);
+    let quoted = header.splitn(3, ' ').nth(2).unwrap_or(&header);
+    serde_json::from_str(quoted).unwrap_or_else(|_| quoted.to_owned())
+}
+
+pub async fn pause(milliseconds: u64) {
+    tokio::time::sleep(Duration::from_millis(milliseconds)).await;
+}
+
+/// Asks until `check` gives something or `limit` has passed, for the things that cannot be watched.
+pub async fn poll<T, F>(limit: Duration, mut check: impl FnMut() -> F) -> Result<Option<T>>
+where
+    F: Future<Output = Result<Option<T>>>,
+{
+    let started = tokio::time::Instant::now();
+    loop {
+        let late = started.elapsed() > limit;
+        match check().await? {
+            None if !late => {}
+            answer => return Ok(answer),
+        }
+        tokio::time::sleep((started.elapsed() / 8).clamp(Duration::from_millis(4), Duration::from_millis(250))).await;
+    }
+}

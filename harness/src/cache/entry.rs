@@ -1,0 +1,167 @@
+//! A directory in the cache. An [`Entry`] appears whole or not at all, and notices when it has been damaged.
+
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    io::{self, BufReader, Read},
+    os::unix::fs::{MetadataExt, PermissionsExt},
+    path::{Component, Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Download, Packing};
+
+const SEAL: &str = "seal.json";
+
+#[derive(Serialize, Deserialize)]
+struct Sealed {
+    size: u64,
+    modified: (i64, i64),
+    sha256: String,
+}
+
+pub struct Entry(PathBuf);
+
+impl Entry {
+    pub fn at(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
+    /// Whether its files are as they were sealed. Only a file with a new modification time is hashed again.
+    pub async fn is_whole(&self) -> bool {
+        let directory = self.0.clone();
+        let check = move || {
+            let seal: BTreeMap<String, Sealed> = serde_json::from_slice(&fs::read(directory.join(SEAL)).ok()?).ok()?;
+            let intact = |(name, sealed): (&String, &Sealed)| {
+                let path = directory.join(name);
+                fs::metadata(&path).is_ok_and(|now| {
+                    now.len() == sealed.size
+                        && now.mode() & 0o100 != 0
+                        && ((now.mtime(), now.mtime_nsec()) == sealed.modified
+                            || file_digest(&path).is_ok_and(|digest| digest == sealed.sha256))
+                })
+            };
+            Some(!seal.is_empty() && seal.iter().all(intact))
+        };
+        matches!(tokio::task::spawn_blocking(check).await, Ok(Some(true)))
+    }
+
+    /// Makes it whole if it is not, by having `fill` put its files in an empty directory. Other runs wait their turn.
+    pub async fn ensure<E, F>(&self, fill: impl FnOnce(PathBuf) -> F) -> Result<(), E>
+    where
+        E: From<anyhow::Error>,
+        F: Future<Output = Result<(), E>>,
+    {
+        if self.is_whole().await {
+            return Ok(());
+        }
+        let unwritable = || format!("cannot write to the cache at {}", self.0.display());
+        let _lock = self.lock().await.with_context(unwritable)?;
+        if self.is_whole().await {
+            return Ok(());
+        }
+        let stage = Stage::new(self.0.with_added_extension("part")).with_context(unwritable)?;
+        fill(stage.0.clone()).await?;
+        let directory = self.0.clone();
+        let sealed = tokio::task::spawn_blocking(move || stage.seal_as(&directory)).await.context("sealing stopped")?;
+        Ok(sealed.with_context(unwritable)?)
+    }
+
+    async fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(self.0.parent().unwrap_or(&self.0))?;
+        let lock = File::create(self.0.with_added_extension("lock"))?;
+        // Polled, because a thread blocked on the lock could not be interrupted.
+        while let Err(error) = lock.try_lock() {
+            match error {
+                fs::TryLockError::WouldBlock => tokio::time::sleep(std::time::Duration::from_millis(100)).await,
+                fs::TryLockError::Error(error) => return Err(error),
+            }
+        }
+        Ok(lock)
+    }
+}
+
+/// An entry in the making, removed unless it is sealed.
+struct Stage(PathBuf);
+
+impl Stage {
+    fn new(path: PathBuf) -> io::Result<Self> {
+        remove_if_there(&path)?;
+        fs::create_dir(&path)?;
+        Ok(Self(path))
+    }
+
+    fn seal_as(self, directory: &Path) -> io::Result<()> {
+        let mut seal = BTreeMap::new();
+        for path in crate::manifest::files::entries(&self.0)? {
+            fs::set_permissions(&path, fs::Permissions::from_mode(0o755))?;
+            let (now, sha256) = (fs::metadata(&path)?, file_digest(&path)?);
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            seal.insert(name, Sealed { size: now.len(), modified: (now.mtime(), now.mtime_nsec()), sha256 });
+        }
+        fs::write(self.0.join(SEAL), serde_json::to_vec(&seal)?)?;
+        remove_if_there(directory)?;
+        fs::rename(&self.0, directory)
+    }
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        // The next attempt removes what remains.
+        remove_if_there(&self.0).ok();
+    }
+}
+
+fn remove_if_there(path: &Path) -> io::Result<()> {
+    if path.exists() { fs::remove_dir_all(path) } else { Ok(()) }
+}
+
+/// Puts `programs` from the downloaded `file` beside it, and removes it.
+pub(super) fn unpack(file: &Path, download: &Download, programs: &[&str]) -> Result<()> {
+    let directory = file.parent().context("a download has no directory")?;
+    let reader = BufReader::new(File::open(file)?);
+    match download.packing {
+        Packing::Program(name) => return Ok(fs::rename(file, directory.join(name))?),
+        Packing::TarGz => take(tar::Archive::new(flate2::read::GzDecoder::new(reader)), programs, directory),
+        Packing::Conda if download.url.ends_with(".conda") => {
+            take(rattler_package_streaming::seek::stream_conda_content(reader)?, programs, directory)
+        }
+        Packing::Conda => take(rattler_package_streaming::read::stream_tar_bz2(reader), programs, directory),
+    }
+    .context("cannot unpack the download")?;
+    Ok(fs::remove_file(file)?)
+}
+
+/// Only the names in `programs` are ever written, so an archive cannot choose a path.
+fn take(mut archive: tar::Archive<impl Read>, programs: &[&str], directory: &Path) -> Result<()> {
+    let mut missing = programs.to_vec();
+    for member in archive.entries()? {
+        let mut member = member?;
+        let path = member.path()?.into_owned();
+        let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+        ensure!(stays_inside, "it holds the path {}, which leads outside it", path.display());
+        let wanted = missing.iter().position(|program| path.ends_with(program) && !path.starts_with("info"));
+        if let Some(index) = wanted.filter(|_| member.header().entry_type().is_file()) {
+            io::copy(&mut member, &mut File::create(directory.join(missing.remove(index)))?)?;
+        }
+        if missing.is_empty() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+pub fn digest_of(bytes: &[u8]) -> String {
+    hex::encode(Sha256::digest(bytes))
+}
+
+pub fn file_digest(path: &Path) -> io::Result<String> {
+    let (mut file, mut hasher, mut buffer) = (File::open(path)?, Sha256::new(), vec![0; 256 << 10]);
+    while let read @ 1.. = file.read(&mut buffer)? {
+        hasher.update(&buffer[..read]);
+    }
+    Ok(hex::encode(hasher.finalize()))
+}

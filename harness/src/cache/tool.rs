@@ -1,0 +1,99 @@
+//! The programs that kubematrix runs. A [`Tool`] names one and the versions of it that will do.
+
+use std::{fmt, path::PathBuf};
+
+use crate::version::{Minor, Version};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Tool {
+    /// kube-apiserver and kube-controller-manager.
+    Server(Version),
+    Kubectl(Version),
+    /// The etcd 3.N that a server expects; see [`Tool::etcd_for`].
+    Etcd(u64),
+    Helm,
+    Kustomize,
+}
+
+impl Tool {
+    /// The etcd that kubeadm pairs with this Kubernetes.
+    pub fn etcd_for(minor: Minor) -> Self {
+        Self::Etcd(match minor.0 {
+            ..22 => 4,
+            22..34 => 5,
+            _ => 6,
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Server(_) => "kubernetes",
+            Self::Kubectl(_) => "kubectl",
+            Self::Etcd(_) => "etcd",
+            Self::Helm => "helm",
+            Self::Kustomize => "kustomize",
+        }
+    }
+
+    pub(super) fn programs(self) -> &'static [&'static str] {
+        match self {
+            Self::Server(_) => &["kube-apiserver", "kube-controller-manager"],
+            Self::Kubectl(_) => &["kubectl"],
+            Self::Etcd(_) => &["etcd"],
+            Self::Helm => &["helm"],
+            Self::Kustomize => &["kustomize"],
+        }
+    }
+
+    /// The official build to fetch, for the tools whose version does not follow Kubernetes'.
+    pub(super) fn official_version(self) -> Option<semver::Version> {
+        let (major, minor, patch) = match self {
+            Self::Server(_) | Self::Kubectl(_) => return None,
+            Self::Etcd(4) => (3, 4, 16),
+            Self::Etcd(5) => (3, 5, 21),
+            Self::Etcd(_) => (3, 6, 5),
+            Self::Helm => (3, 19, 0),
+            Self::Kustomize => (5, 7, 1),
+        };
+        Some(semver::Version::new(major, minor, patch))
+    }
+
+    pub(super) fn accepts(self, found: &semver::Version) -> bool {
+        let number = (found.major, found.minor, found.patch);
+        match self {
+            Self::Server(wanted) | Self::Kubectl(wanted) => {
+                found.major == 1 && Version::within(&found.to_string()).is_some_and(|found| wanted.admits(found))
+            }
+            // 3.4.13 is the oldest that is known here to take --unsafe-no-fsync.
+            Self::Etcd(minor) => ((3, 4, 13)..(3, minor + 1, 0)).contains(&number),
+            // Helm 4 applies on the server, which changes verdicts; 3.14 has every flag that we pass.
+            Self::Helm => ((3, 14, 0)..(4, 0, 0)).contains(&number),
+            Self::Kustomize => found.major == 5,
+        }
+    }
+}
+
+impl fmt::Display for Tool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Server(version) => write!(f, "Kubernetes {version}"),
+            Self::Kubectl(version) => write!(f, "kubectl {version}"),
+            other => f.write_str(other.name()),
+        }
+    }
+}
+
+/// A tool in the cache.
+#[derive(Debug, Clone)]
+pub struct Installed {
+    pub version: semver::Version,
+    pub directory: PathBuf,
+    pub(super) tool: Tool,
+}
+
+impl Installed {
+    /// Its main program.
+    pub fn program(&self) -> PathBuf {
+        self.directory.join(self.tool.programs()[0])
+    }
+}

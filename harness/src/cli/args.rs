@@ -1,0 +1,167 @@
+//! The command line.
+
+use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::version::{Range, Version};
+
+const AFTER_HELP: &str = "\
+VERSIONS: 1.18..1.30 (inclusive), 1.29.. (to the newest), 1.22,v1.30.3, latest, last:4
+
+Exit status: 0 no tested claim failed; 1 a claim failed; 2 bad arguments, config or input;
+3 a fault of ours, or nothing could be tested; 130 or 143 interrupted";
+
+#[derive(Parser)]
+#[command(name = "kubematrix", version, about, after_help = AFTER_HELP, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the matrix in matrix.toml
+    #[command(after_help = AFTER_HELP)]
+    Run(Run),
+    /// Judge manifests, charts or kustomizations, with no config
+    #[command(after_help = AFTER_HELP)]
+    Check(Check),
+    /// Say why a cell is what it is
+    Explain(Explain),
+    /// Start a cluster and a shell or command that uses it
+    Shell(Shell),
+    /// Print stored results
+    Report(Report),
+    /// Download all that a run needs, so that it can run offline
+    Fetch(Fetch),
+    /// Helper processes that kubematrix starts for itself
+    #[command(hide = true, subcommand)]
+    Internal(Internal),
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// The Kubernetes versions [default: `kubernetes` in the config]
+    pub versions: Option<Range>,
+    /// The config
+    #[arg(long, value_name = "FILE", default_value = DEFAULT_CONFIG)]
+    pub config: PathBuf,
+    /// Where results go
+    #[arg(long, value_name = "DIR", default_value = DEFAULT_RESULTS)]
+    pub out: PathBuf,
+    /// Run only this operator or release (repeatable)
+    #[arg(long, value_name = "NAME[@RELEASE]")]
+    pub operator: Vec<String>,
+    /// Run only this scenario, in the rows that have it (repeatable)
+    #[arg(long, value_name = "NAME")]
+    pub scenario: Vec<String>,
+    #[command(flatten)]
+    pub how: How,
+}
+
+pub const DEFAULT_CONFIG: &str = "matrix.toml";
+pub const DEFAULT_RESULTS: &str = "results";
+
+#[derive(Args)]
+pub struct Check {
+    /// A file, directory, glob, URL, chart or kustomization; several are installed together, in order
+    #[arg(required = true, value_name = "SOURCE")]
+    pub sources: Vec<String>,
+    /// The Kubernetes versions
+    #[arg(long, default_value = "last:4")]
+    pub versions: Range,
+    /// Where results go [default: none are written]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub how: How,
+}
+
+/// The options that `run` and `check` share.
+#[derive(Args)]
+pub struct How {
+    /// How many cells run at once [default: what cores and memory allow]
+    #[arg(long, short, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    /// Try a failed cell again in a clean cluster; if it then passes it is flaky
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub retries: usize,
+    /// Use only what is in the cache
+    #[arg(long)]
+    pub offline: bool,
+    /// Also exit 1 if any cell is one of these
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub deny: Vec<Denied>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Denied {
+    Warn,
+    Flaky,
+    Partial,
+    Untested,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// The row
+    #[arg(value_name = "NAME[@RELEASE]")]
+    pub operator: String,
+    /// The Kubernetes version
+    pub version: Version,
+    /// The results to read
+    #[arg(long, value_name = "DIR", default_value = DEFAULT_RESULTS)]
+    pub results: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Shell {
+    /// The Kubernetes version
+    pub version: Range,
+    /// Install this row first
+    #[arg(long, value_name = "NAME[@RELEASE]")]
+    pub operator: Option<String>,
+    /// The config that has the row
+    #[arg(long, value_name = "FILE", default_value = DEFAULT_CONFIG)]
+    pub config: PathBuf,
+    /// Use only what is in the cache
+    #[arg(long)]
+    pub offline: bool,
+    /// What to run; its exit status becomes ours [default: $SHELL]
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Report {
+    /// The results to read
+    #[arg(value_name = "DIR", default_value = DEFAULT_RESULTS)]
+    pub results: PathBuf,
+    /// What to print [default: terminal]
+    #[arg(long)]
+    pub format: Option<Format>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Terminal,
+    Markdown,
+    Junit,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Fetch {
+    /// The Kubernetes versions [default: `kubernetes` in the config]
+    pub versions: Option<Range>,
+    /// The config whose charts and URLs to fetch too [default: matrix.toml, if there is one]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Internal {
+    Sweep { directory: PathBuf },
+    PostRender { directory: PathBuf },
+}

@@ -1,0 +1,59 @@
+//! `fetch`: fills the cache, so that a run needs no network.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use futures::future::join_all;
+
+use super::{
+    args::{self, DEFAULT_CONFIG},
+    exit::Exit,
+    output,
+    session::Session,
+};
+use crate::{
+    cache::{Network, Tool},
+    config,
+    fault::{BadInput, Setback},
+    manifest::files,
+    results::ProviderName,
+    runner::Options,
+};
+
+pub async fn main(args: args::Fetch) -> Result<Exit> {
+    let session = Session::open(Network::Refresh)?;
+    let config = args.config.as_deref().or(Some(Path::new(DEFAULT_CONFIG)).filter(|path| path.exists()));
+    let (matrix, problems) = config.map(config::load).unwrap_or_default();
+    let subjects = session.subjects(&matrix, &Vec::from_iter(0..matrix.rows.len()), problems).await?;
+    let Some(range) = args.versions.as_ref().or(matrix.kubernetes.as_ref()) else {
+        bail!(BadInput::of("no versions are named; give some, as in `kubematrix fetch 1.18..1.30`"));
+    };
+    let (context, _events) = session.context(Options::default());
+    let versions = join_all(session.versions(range).await?.into_iter().map(async |version| {
+        let (server, kubectl) = tokio::join!(
+            context.provider(ProviderName::Local).prepare(version),
+            session.cache.tool(Tool::Kubectl(version.minor.into()))
+        );
+        (format!("Kubernetes {version}"), server.and_then(|server| kubectl.map(|_| server)).map_err(Setback::from))
+    }));
+    let tools = join_all([Tool::Helm, Tool::Kustomize].map(async |tool| {
+        (tool.to_string(), session.cache.tool(tool).await.map(|it| it.version.to_string()).map_err(Setback::from))
+    }));
+    let (versions, tools) = tokio::join!(versions, tools);
+    let mut exit = if versions.iter().any(|(_, fetched)| fetched.is_ok()) { Exit::OK } else { Exit::ERROR };
+    let rows = subjects.into_iter().filter_map(|subject| Some((subject.row.id.to_string(), Err(subject.setback?))));
+    session.progress.clear();
+    for (name, fetched) in versions.into_iter().chain(tools).chain(rows) {
+        let state = match fetched {
+            Ok(version) => version,
+            Err(Setback::Unavailable(reason)) => format!("MISSING: {reason}"),
+            Err(Setback::Ours(reason)) => {
+                exit = Exit::ERROR;
+                format!("ERROR: {reason}")
+            }
+        };
+        output::data(&format!("{name:16} {state}\n"))?;
+    }
+    output::note(&format!("The cache is {}", files::shown(session.cache.root())));
+    Ok(exit)
+}

@@ -1,0 +1,64 @@
+//! The command line: arguments, progress and exit statuses. Nothing outside it prints.
+
+mod args;
+mod check;
+mod exit;
+mod fetch;
+mod output;
+mod progress;
+mod recorder;
+mod run;
+mod session;
+mod shell;
+mod signals;
+mod stored;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use self::{
+    args::{Cli, Command, Internal},
+    exit::Exit,
+    signals::Signals,
+};
+use crate::{fault::BadInput, install::post_render, process::scratch};
+
+/// Parsing and comparing recurse once for each level of a document.
+const STACK_BYTES: usize = 16 << 20;
+
+pub fn main() -> ExitCode {
+    let exit = dispatch(Cli::parse().command).unwrap_or_else(|error| {
+        match error.downcast_ref::<BadInput>() {
+            Some(input) => input.problems().iter().for_each(|problem| output::note(&format!("error: {problem}"))),
+            None => output::note(&format!("error: {error:#}")),
+        }
+        Exit::of_error(&error)
+    });
+    ExitCode::from(exit.0)
+}
+
+fn dispatch(command: Command) -> Result<Exit> {
+    match command {
+        Command::Run(args) => with_runtime(async |signals| run::main(args, signals).await),
+        Command::Check(args) => with_runtime(async |signals| check::main(args, signals).await),
+        Command::Shell(args) => with_runtime(async |signals| shell::main(args, signals).await),
+        Command::Fetch(args) => with_runtime(async |signals| signals.race(fetch::main(args)).await.unwrap_or_else(Ok)),
+        Command::Explain(args) => stored::explain(&args),
+        Command::Report(args) => stored::report(&args),
+        Command::Internal(Internal::Sweep { directory }) => scratch::remove(&directory).map(|()| Exit::OK),
+        Command::Internal(Internal::PostRender { directory }) => post_render::main(&directory).map(|()| Exit::OK),
+    }
+}
+
+fn with_runtime(command: impl AsyncFnOnce(&mut Signals) -> Result<Exit>) -> Result<Exit> {
+    // This fails only if a provider is installed already.
+    #[expect(deprecated, reason = "kube uses ring, and a second TLS provider would double the native build")]
+    rustls::crypto::ring::default_provider().install_default().ok();
+    let runtime = tokio::runtime::Builder::new_multi_thread().thread_stack_size(STACK_BYTES).enable_all().build()?;
+    let exit = runtime.block_on(async { command(&mut Signals::listen()?).await });
+    // An archive that is still being unpacked is not worth waiting for.
+    runtime.shutdown_timeout(std::time::Duration::from_secs(1));
+    exit
+}

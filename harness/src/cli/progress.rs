@@ -1,0 +1,111 @@
+//! What a run shows while it works. [`Progress`] draws bars on a terminal and prints plain lines anywhere else.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use indicatif::{HumanBytes, MultiProgress, ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::output;
+use crate::{
+    cache::{self, Listener},
+    prose::{clip, one_line},
+    results::{Cell, Planned},
+};
+
+#[derive(Clone)]
+pub struct Progress {
+    screen: MultiProgress,
+    /// By download or cell; the one for the whole run is under "".
+    bars: Arc<Mutex<HashMap<String, ProgressBar>>>,
+}
+
+impl Progress {
+    pub fn new() -> Self {
+        let target =
+            if cache::setting("CI").is_some() { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
+        Self { screen: MultiProgress::with_draw_target(target), bars: Arc::default() }
+    }
+
+    fn bars(&self) -> MutexGuard<'_, HashMap<String, ProgressBar>> {
+        self.bars.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn add(&self, name: &str, length: u64, template: &str) -> ProgressBar {
+        let style = ProgressStyle::with_template(template).expect("a valid template").progress_chars("=> ");
+        let bar = self.screen.add(ProgressBar::new(length).with_style(style).with_message(one_line(name)));
+        if !self.screen.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(200));
+        }
+        self.bars().insert(name.to_owned(), bar.clone());
+        bar
+    }
+
+    fn remove(&self, name: &str) {
+        if let Some(bar) = self.bars().remove(name) {
+            bar.finish_and_clear();
+            self.screen.remove(&bar);
+        }
+    }
+
+    fn line(&self, text: &str) {
+        self.screen.suspend(|| output::note(text));
+    }
+
+    pub fn note(&self, note: &str) {
+        self.line(&format!("note: {note}"));
+    }
+
+    pub fn listener(&self) -> Listener {
+        let progress = self.clone();
+        Arc::new(move |event| match event {
+            cache::Progress::Note(note) => progress.note(&note),
+            cache::Progress::Downloaded { name } => progress.remove(&name),
+            cache::Progress::Download { name, done, total } => progress.downloading(&name, done, total),
+        })
+    }
+
+    fn downloading(&self, name: &str, done: u64, total: Option<u64>) {
+        let known = self.bars().get(name).cloned();
+        let bar = known.unwrap_or_else(|| {
+            if self.screen.is_hidden() {
+                self.line(&format!(
+                    "fetching {name}{}",
+                    total.map(|n| format!(" ({})", HumanBytes(n))).unwrap_or_default()
+                ));
+            }
+            self.add(name, total.unwrap_or(0), "  [{bar:20}] {bytes:>10} fetching {wide_msg}")
+        });
+        bar.set_position(done);
+    }
+
+    pub fn expect_cells(&self, cells: usize) {
+        self.add("", cells as u64, "[{bar:30}] {pos}/{len} cells, {elapsed}");
+    }
+
+    pub fn started(&self, plan: &Planned) {
+        self.remove(&plan.to_string());
+        self.add(&plan.to_string(), 0, "  {spinner} {elapsed:>3} {wide_msg}");
+    }
+
+    pub fn finished(&self, cell: &Cell) {
+        self.remove(&cell.plan.to_string());
+        let Some(whole) = self.bars().get("").cloned() else { return };
+        whole.inc(1);
+        if self.screen.is_hidden() || cell.contradicts_claim() || cell.status == crate::results::Status::Error {
+            let total = whole.length().unwrap_or(0).to_string();
+            let cause = cell.cause().map(|cause| format!(": {}", clip(&one_line(cause), 160))).unwrap_or_default();
+            let (done, width) = (whole.position(), total.len());
+            self.line(&format!(
+                "[{done:width$}/{total}] {:8} {} ({:.1} s){cause}",
+                cell.status, cell.plan, cell.seconds
+            ));
+        }
+    }
+
+    pub fn clear(&self) {
+        self.bars().drain().for_each(|(_, bar)| bar.finish_and_clear());
+    }
+}

@@ -1,0 +1,76 @@
+//! Finished cells on their way to disk. The [`Recorder`] keeps a results directory whole and current during a run.
+
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+
+use crate::{
+    process::scratch,
+    report,
+    results::{
+        self, Cell, FORMAT, Planned, Record, Run,
+        store::{RECORD, Store, write_atomically},
+    },
+    runner::Finished,
+};
+
+/// Saving rewrites whole files. To keep a large run linear, it may take this share of the time at most.
+const SAVING_SHARE: u32 = 100;
+
+pub struct Recorder {
+    pub record: Record,
+    store: Option<Store>,
+    unsaved: Vec<Cell>,
+    next_save: Instant,
+}
+
+impl Recorder {
+    pub fn begin(store: Option<Store>, planned: Vec<Planned>, filtered: bool) -> Result<Self> {
+        let started = results::now();
+        let id = format!("{}-{}", started.strftime("%Y%m%d-%H%M%S"), scratch::run_id());
+        let run = Run { id, harness: env!("CARGO_PKG_VERSION").to_owned(), started, finished: None, filtered };
+        let record = Record { format: FORMAT, run, planned, cells: Vec::new() };
+        let mut recorder = Self { record, store, unsaved: Vec::new(), next_save: Instant::now() };
+        recorder.store.iter().try_for_each(Store::retire_record)?;
+        recorder.save()?;
+        Ok(recorder)
+    }
+
+    pub fn add(&mut self, Finished { mut cell, evidence }: Finished) -> Result<()> {
+        if let Some(store) = self.store.as_ref().filter(|_| !evidence.is_empty()) {
+            let name = format!("{}-{}", cell.plan.slug(), cell.provider);
+            cell.evidence = Some(store.write_evidence(&self.record.run.id, &name, &evidence)?);
+        }
+        self.unsaved.push(cell);
+        Ok(())
+    }
+
+    /// Resolves when there is something to save and it is time to.
+    pub async fn due(&self) {
+        if self.unsaved.is_empty() {
+            std::future::pending::<()>().await;
+        }
+        tokio::time::sleep_until(self.next_save.into()).await;
+    }
+
+    /// Returns the cells that this call made safe.
+    pub fn save(&mut self) -> Result<Vec<Cell>> {
+        let (started, saved) = (Instant::now(), std::mem::take(&mut self.unsaved));
+        self.record.cells.extend(saved.iter().cloned());
+        let places: HashMap<_, usize> = self.record.planned.iter().map(Planned::key).zip(0..).collect();
+        self.record.cells.sort_by_cached_key(|cell| places.get(&cell.plan.key()).copied());
+        self.store.iter().try_for_each(|store| write_all(store, &self.record))?;
+        self.next_save = Instant::now() + (started.elapsed() * SAVING_SHARE).saturating_sub(Duration::from_millis(500));
+        Ok(saved)
+    }
+}
+
+/// Writes the record, and then each report of it.
+pub fn write_all(store: &Store, record: &Record) -> Result<()> {
+    write_atomically(&store.directory.join(RECORD), report::json::render(record))?;
+    write_atomically(&store.directory.join("matrix.md"), report::markdown::render(record))?;
+    write_atomically(&store.directory.join("junit.xml"), report::junit::render(record))
+}

@@ -1,0 +1,188 @@
+//! `run`: from a config and filters to a [`Plan`], and from a plan to a table and an exit status.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use anyhow::{Result, bail};
+
+use super::{
+    args::{self, DEFAULT_CONFIG, DEFAULT_RESULTS, How},
+    exit::{Exit, is_denied},
+    output,
+    recorder::Recorder,
+    session::Session,
+    signals::Signals,
+};
+use crate::{
+    config::{self, Matrix},
+    fault::BadInput,
+    manifest::files,
+    prose::{command_line, count, suggestion},
+    report,
+    results::{self, Cell, Record, Status, store::Store, table::Table},
+    runner::{self, Event, Options, subject::Subject},
+    version::Version,
+};
+
+const MOST_CELLS: usize = 50_000;
+
+pub struct Plan {
+    pub subjects: Vec<Arc<Subject>>,
+    pub versions: Vec<Version>,
+    pub out: Option<PathBuf>,
+    pub filtered: bool,
+    pub lenient: bool,
+    /// The words after `kubematrix` that run a cell again, given its exact version.
+    pub reproduce: Box<dyn Fn(&Cell, String) -> Vec<String>>,
+}
+
+pub async fn main(args: args::Run, signals: &mut Signals) -> Result<Exit> {
+    let session = Session::with_network_unless(args.how.offline)?;
+    match signals.race(plan(&args, &session)).await {
+        Ok(plan) => Ok(execute(plan?, &args.how, &session, signals).await?.0),
+        Err(interrupted) => Ok(interrupted),
+    }
+}
+
+/// The rows that `--operator` selects. A hidden row only runs when it is named.
+fn select(matrix: &Matrix, selectors: &[String], problems: &mut BadInput) -> Vec<usize> {
+    let ids = || matrix.rows.iter().map(|row| &row.id);
+    for selector in
+        selectors.iter().filter(|selector| !matrix.rows.is_empty() && !ids().any(|id| id.is_selected_by(selector)))
+    {
+        problems.keep(config::find(ids(), selector).map_err(|problem| BadInput::of(format!("--operator: {problem}"))));
+    }
+    let selected = |row: &config::Row| {
+        if selectors.is_empty() { !row.hidden } else { selectors.iter().any(|it| row.id.is_selected_by(it)) }
+    };
+    (0..matrix.rows.len()).filter(|&index| selected(&matrix.rows[index])).collect()
+}
+
+fn keep_scenarios(subjects: &mut Vec<Subject>, names: &[String]) -> Result<(), BadInput> {
+    let scenarios = || subjects.iter().flat_map(|subject| &subject.scenarios);
+    if let Some(name) = names.iter().find(|name| !scenarios().any(|scenario| scenario.is_called(name))) {
+        let known: std::collections::BTreeSet<&str> = scenarios().map(|scenario| scenario.name.as_str()).collect();
+        return Err(BadInput::of(format!(
+            "--scenario: no scenario is `{name}`; {}",
+            suggestion(name, &Vec::from_iter(known))
+        )));
+    }
+    subjects.iter_mut().for_each(|subject| subject.scenarios.retain(|it| names.iter().any(|name| it.is_called(name))));
+    subjects.retain(|subject| !subject.scenarios.is_empty());
+    Ok(())
+}
+
+async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
+    let (matrix, mut problems) = config::load(&args.config);
+    let selected = select(&matrix, &args.operator, &mut problems);
+    let range = args.versions.as_ref().or(matrix.kubernetes.as_ref());
+    let mut subjects = session.subjects(&matrix, &selected, problems).await?;
+    let Some(range) = range else {
+        bail!(BadInput::of(
+            "no versions are named; give some, as in `kubematrix run last:4`, or set `kubernetes` in the config"
+        ));
+    };
+    if subjects.is_empty() {
+        bail!(BadInput::of("every row is hidden, so there is nothing to run"));
+    }
+    if !args.scenario.is_empty() {
+        keep_scenarios(&mut subjects, &args.scenario)?;
+    }
+    let versions = session.versions(range).await?;
+    let whole =
+        matrix.kubernetes.as_ref().and_then(|all| all.versions(versions.last()?.minor).ok()).unwrap_or_default();
+    let fewer_versions = whole.iter().any(|wanted| versions.iter().all(|version| version.minor != wanted.minor));
+    let mut flags: Vec<String> = args.scenario.iter().map(|name| format!("--scenario={name}")).collect();
+    if args.config != Path::new(DEFAULT_CONFIG) {
+        flags.extend(["--config".to_owned(), files::shown(&args.config)]);
+    }
+    Ok(Plan {
+        subjects: subjects.into_iter().map(Arc::new).collect(),
+        versions,
+        out: Some(args.out.clone()),
+        filtered: fewer_versions || !args.operator.is_empty() || !args.scenario.is_empty(),
+        lenient: false,
+        reproduce: Box::new(move |cell, version| {
+            let words = ["run".to_owned(), version, format!("--operator={}", cell.plan.row)];
+            words.into_iter().chain(flags.iter().cloned()).collect()
+        }),
+    })
+}
+
+/// Runs a plan, saving cells as they end, and prints the table.
+pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Signals) -> Result<(Exit, Record)> {
+    let cells = plan.subjects.len() * plan.versions.len();
+    if cells > MOST_CELLS {
+        bail!(BadInput::of(format!("this run has {cells} cells, and the limit is {MOST_CELLS}")));
+    }
+    let planned =
+        plan.subjects.iter().flat_map(|subject| plan.versions.iter().map(|version| subject.plan(version.minor)));
+    let store = plan.out.as_deref().map(Store::open).transpose()?;
+    let mut recorder = Recorder::begin(store, planned.collect(), plan.filtered)?;
+    let options = Options { jobs: how.jobs.map(usize::from), retries: how.retries, lenient: plan.lenient };
+    let (context, mut events) = session.context(options);
+    let progress = &session.progress;
+    progress.expect_cells(cells);
+    let handle = |event: Event, recorder: &mut Recorder| {
+        match event {
+            Event::Note(note) => progress.note(&note),
+            Event::Started(planned) => progress.started(&planned),
+            Event::Finished(mut finished) => {
+                let cell = &mut finished.cell;
+                let exact =
+                    cell.server_version.as_deref().and_then(Version::within).unwrap_or(cell.plan.kubernetes.into());
+                cell.reproduce = format!("kubematrix {}", command_line(&(plan.reproduce)(cell, exact.to_string())));
+                recorder.add(*finished)?;
+            }
+        }
+        anyhow::Ok(())
+    };
+    let mut running = tokio::spawn(runner::run(context, plan.subjects.clone(), plan.versions.clone()));
+    let consume = async {
+        loop {
+            tokio::select! {
+                event = events.recv() => match event {
+                    Some(event) => handle(event, &mut recorder)?,
+                    None => return anyhow::Ok((&mut running).await?),
+                },
+                // A cell is announced once it is on disk.
+                () = recorder.due() => recorder.save()?.iter().for_each(|cell| progress.finished(cell)),
+            }
+        }
+    };
+    let ending = signals.race(consume).await;
+    running.abort();
+    while let Some(event) = events.recv().await {
+        handle(event, &mut recorder)?;
+    }
+    let interrupted = ending.as_ref().err().copied();
+    recorder.record.run.finished = matches!(ending, Ok(Ok(()))).then(results::now);
+    recorder.save()?.iter().for_each(|cell| progress.finished(cell));
+    ending.unwrap_or(Ok(()))?;
+    progress.clear();
+    output::data(&format!("\n{}", report::terminal::render(&recorder.record, output::colour())))?;
+    let table = Table::of(&recorder.record);
+    advise(&table, plan.out.as_deref(), how);
+    Ok((interrupted.unwrap_or_else(|| Exit::of_table(&table, &how.deny)), recorder.record))
+}
+
+fn advise(table: &Table<'_>, out: Option<&Path>, how: &How) {
+    let denied = table.count(|cell| is_denied(cell, &how.deny));
+    if denied > 0 {
+        output::note(&format!("--deny refuses {}", count(denied, "cell")));
+    }
+    let Some(out) = out else { return };
+    output::note(&format!("Results are in {}", files::shown(out)));
+    let urgency = |cell: &&Cell| (!cell.contradicts_claim(), cell.status != Status::Error, cell.status != Status::Fail);
+    if let Some(cell) =
+        table.cells().filter(|cell| !cell.findings.is_empty() || cell.status == Status::Error).min_by_key(urgency)
+    {
+        let mut words = vec!["explain".to_owned(), cell.plan.row.to_string(), cell.plan.kubernetes.to_string()];
+        if out != Path::new(DEFAULT_RESULTS) {
+            words.extend(["--results".to_owned(), files::shown(out)]);
+        }
+        output::note(&format!("To see why a cell is what it is: kubematrix {}", command_line(&words)));
+    }
+}

@@ -1,0 +1,33 @@
+//! The one owner of cancellation. When [`Signals`] fire, the command's future is dropped, and with it all that it started.
+
+use anyhow::Result;
+use tokio::signal::unix::{Signal, SignalKind, signal};
+
+use super::exit::Exit;
+
+pub struct Signals {
+    interrupt: Signal,
+    terminate: Signal,
+    /// While an interactive child has the terminal, Ctrl-C is meant for it.
+    pub pass_interrupts: bool,
+}
+
+impl Signals {
+    pub fn listen() -> Result<Self> {
+        Ok(Self {
+            interrupt: signal(SignalKind::interrupt())?,
+            terminate: signal(SignalKind::terminate())?,
+            pass_interrupts: false,
+        })
+    }
+
+    /// The work's result, or how to exit if it was interrupted.
+    pub async fn race<T>(&mut self, work: impl Future<Output = T>) -> Result<T, Exit> {
+        tokio::select! {
+            biased;
+            _ = self.interrupt.recv(), if !self.pass_interrupts => Err(Exit::signal(SignalKind::interrupt().as_raw_value())),
+            _ = self.terminate.recv() => Err(Exit::signal(SignalKind::terminate().as_raw_value())),
+            result = work => Ok(result),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! One process of a control plane. A [`Daemon`] keeps its log, so that its death can be explained.
+
+use std::path::Path;
+
+use anyhow::Result;
+use tokio::sync::Mutex;
+
+use crate::{
+    process::{self, Child, Command, capture::Capture},
+    prose::last_lines,
+};
+
+pub struct Daemon {
+    name: String,
+    child: Mutex<Option<Child>>,
+    pub log: Capture,
+}
+
+/// A command whose relative paths lie in `directory`, which keeps those of sockets short.
+pub fn command(program: &Path, directory: &Path) -> Command {
+    let mut command = process::bare_command(program);
+    command.current_dir(directory).env("HOME", directory).env("TMPDIR", directory);
+    command
+}
+
+impl Daemon {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), child: Mutex::default(), log: Capture::for_log() }
+    }
+
+    /// Starts it, in place of any earlier process.
+    pub async fn start(&self, command: &mut Command) -> Result<()> {
+        self.stop().await;
+        *self.child.lock().await = Some(Child::spawn_into(command, &self.log, &self.log)?);
+        Ok(())
+    }
+
+    /// Kills it outright: its state is disposable, and a server with an open watch takes a minute over SIGTERM.
+    pub async fn stop(&self) {
+        if let Some(mut child) = self.child.lock().await.take() {
+            child.kill().await;
+        }
+    }
+
+    pub async fn is_running(&self) -> bool {
+        self.child.lock().await.is_some()
+    }
+
+    pub async fn casualty(&self) -> Option<String> {
+        let status = self.child.lock().await.as_mut()?.exited()?;
+        let log = self.log.finish().await;
+        // A bad flag is followed by pages of usage, and a fatal error by pages of stack.
+        let fatal =
+            crate::prose::pattern!(r"(?m)^(Error: |error: |F\d{4} |panic: ).*|.*address already in use.*").find(&log);
+        let words = fatal.map(|line| format!(": {}", last_lines(line.as_str(), 1)));
+        let words = words.or_else(|| status.code().map(|_| format!(": {}", last_lines(&log, 3))));
+        Some(format!("{} ended with {status}{}", self.name, words.unwrap_or_default()))
+    }
+}

@@ -1,0 +1,256 @@
+//! The processes of one control plane. A [`Plane`] makes their credentials, starts them, and knows when they are ready.
+
+use std::{net::TcpListener, path::PathBuf, time::Duration};
+
+use anyhow::{Result, bail};
+use rcgen::KeyPair;
+
+use super::{
+    daemon::{self, Daemon},
+    egress::Egress,
+};
+use crate::{
+    api::{Api, pause},
+    cache::Installed,
+    cluster::{Profile, Spec, quirks},
+    pki::{self, Authority},
+    process::scratch::Directory,
+    prose::last_lines,
+};
+
+const BOOT_LIMIT: Duration = Duration::from_secs(180);
+const SERVER_NAMES: [&str; 6] = [
+    "127.0.0.1",
+    "localhost",
+    "kubernetes",
+    "kubernetes.default",
+    "kubernetes.default.svc",
+    "kubernetes.default.svc.cluster.local",
+];
+
+#[derive(Clone)]
+pub struct Programs {
+    pub server: Installed,
+    pub etcd: Installed,
+}
+
+pub struct Plane {
+    pub api: Api,
+    pub kubeconfig: PathBuf,
+    spec: Spec,
+    programs: Programs,
+    port: u16,
+    etcd_port: u16,
+    etcd: Daemon,
+    server: Daemon,
+    pub controllers: Daemon,
+    egress: Egress,
+    directory: Directory,
+}
+
+fn free_ports() -> Result<(u16, u16)> {
+    let (first, second) = (TcpListener::bind("127.0.0.1:0")?, TcpListener::bind("127.0.0.1:0")?);
+    Ok((first.local_addr()?.port(), second.local_addr()?.port()))
+}
+
+/// Writes every key and certificate, and returns the administrator's kubeconfig.
+fn write_credentials(directory: &Directory, port: u16) -> Result<String> {
+    let issue = |file: &str, name: &str, hosts: &[&str]| {
+        let authority = Authority::new(&format!("kubematrix {file} authority"))?;
+        let identity = authority.issue(name, None, hosts)?;
+        directory.write(&format!("{file}-ca.crt"), authority.certificate())?;
+        directory.write(&format!("{file}.crt"), &identity.certificate)?;
+        directory.write(&format!("{file}.key"), &identity.key)?;
+        anyhow::Ok(authority)
+    };
+    issue("etcd", "etcd", &["127.0.0.1"])?;
+    issue("proxy", "front-proxy-client", &[])?;
+    let authority = issue("server", "kube-apiserver", &SERVER_NAMES)?;
+    let tokens = KeyPair::generate()?;
+    directory.write("tokens.key", tokens.serialize_pem())?;
+    directory.write("tokens.pub", tokens.public_key_pem())?;
+    let administrator = |name: &str| {
+        let user = authority.issue(name, Some("system:masters"), &[])?.user();
+        anyhow::Ok(pki::kubeconfig(port, &authority.certificate(), user, "default"))
+    };
+    // Its own user, so that the audit log tells its writes from everyone else's.
+    directory.write("controllers.kubeconfig", administrator("system:kube-controller-manager")?)?;
+    administrator("kubernetes-admin")
+}
+
+impl Plane {
+    pub async fn boot(directory: Directory, programs: Programs, spec: Spec) -> Result<Self> {
+        let (port, etcd_port) = free_ports()?;
+        let kubeconfig = write_credentials(&directory, port)?;
+        let plane = Self {
+            api: Api::connect(&kubeconfig).await?,
+            kubeconfig: directory.write("kubeconfig", kubeconfig)?,
+            egress: Egress::open(&directory, spec.version.minor).await?,
+            etcd: Daemon::new("etcd"),
+            server: Daemon::new("kube-apiserver"),
+            controllers: Daemon::new("kube-controller-manager"),
+            spec,
+            programs,
+            port,
+            etcd_port,
+            directory,
+        };
+        plane.start_etcd().await?;
+        match plane.start_server().await {
+            Ok(()) => Ok(plane),
+            Err(error) => {
+                plane.stop().await;
+                Err(error)
+            }
+        }
+    }
+
+    async fn start_etcd(&self) -> Result<()> {
+        let url = format!("https://127.0.0.1:{}", self.etcd_port);
+        let mut etcd = daemon::command(&self.programs.etcd.program(), &self.directory);
+        etcd.args(["--listen-client-urls", &url, "--advertise-client-urls", &url]).args([
+            "--data-dir=etcd",
+            // It has no peers, but must listen for them: a socket in the private directory opens no port.
+            "--listen-peer-urls=unix://peer:0",
+            "--client-cert-auth",
+            "--trusted-ca-file=etcd-ca.crt",
+            "--cert-file=etcd.crt",
+            "--key-file=etcd.key",
+            "--unsafe-no-fsync",
+            "--heartbeat-interval=10",
+            "--election-timeout=50",
+            "--logger=zap",
+            "--log-level=error",
+        ]);
+        // etcd 3.4 refuses to start on arm64 without this.
+        if cfg!(target_arch = "aarch64") {
+            etcd.env("ETCD_UNSUPPORTED_ARCH", "arm64");
+        }
+        self.etcd.start(&mut etcd).await?;
+        // The server waits a whole second before it dials a closed port again.
+        let address = ("127.0.0.1", self.etcd_port);
+        self.wait(&self.etcd, || async move { tokio::net::TcpStream::connect(address).await.is_ok() }).await
+    }
+
+    async fn start_server(&self) -> Result<()> {
+        let minor = self.spec.version.minor;
+        let mut server = daemon::command(&self.programs.server.program(), &self.directory);
+        server.args([
+            &format!("--etcd-servers=https://127.0.0.1:{}", self.etcd_port),
+            "--etcd-cafile=etcd-ca.crt",
+            "--etcd-certfile=etcd.crt",
+            "--etcd-keyfile=etcd.key",
+            "--bind-address=127.0.0.1",
+            "--advertise-address=127.0.0.1",
+            &format!("--secure-port={}", self.port),
+            "--endpoint-reconciler-type=none",
+            "--cert-dir=.",
+            "--tls-cert-file=server.crt",
+            "--tls-private-key-file=server.key",
+            "--client-ca-file=server-ca.crt",
+            "--anonymous-auth=false",
+            "--authorization-mode=RBAC",
+            "--service-account-key-file=tokens.pub",
+            "--service-account-signing-key-file=tokens.key",
+            "--service-account-issuer=https://kubernetes.default.svc.cluster.local",
+            "--requestheader-client-ca-file=proxy-ca.crt",
+            "--requestheader-allowed-names=front-proxy-client",
+            "--requestheader-username-headers=X-Remote-User",
+            "--requestheader-group-headers=X-Remote-Group",
+            "--requestheader-extra-headers-prefix=X-Remote-Extra-",
+            "--proxy-client-cert-file=proxy.crt",
+            "--proxy-client-key-file=proxy.key",
+            "--allow-privileged",
+            "--profiling=false",
+        ]);
+        server.args(quirks::server_flags(minor));
+        server.args(quirks::gates_flag(&quirks::server_gates(minor, &self.programs.etcd.version, &self.spec.gates)));
+        let unproxied = self.spec.profile == Profile::Full && !quirks::has_egress_socket(minor);
+        // kind's range, so that a fixed ClusterIP fares the same; loopback where a call could slip past the egress.
+        server.arg(format!("--service-cluster-ip-range={}.96.0.0/16", if unproxied { 127 } else { 10 }));
+        if self.spec.profile == Profile::Bare {
+            server
+                .arg("--disable-admission-plugins=ServiceAccount,MutatingAdmissionWebhook,ValidatingAdmissionWebhook");
+        }
+        self.egress.divert(&mut server, minor);
+        self.server.start(&mut server).await?;
+        self.wait(&self.server, || self.is_ready()).await
+    }
+
+    /// `/readyz` can pass before the server has made its own objects.
+    async fn is_ready(&self) -> bool {
+        let namespaces =
+            ["default", "kube-system", "kube-public", "kube-node-lease"].map(|it| format!("namespaces/{it}"));
+        if !self.api.is_ready().await {
+            return false;
+        }
+        for path in namespaces.iter().map(String::as_str).chain(["namespaces/default/services/kubernetes"]) {
+            if !self.api.get(&format!("/api/v1/{path}")).await.is_ok_and(|reply| reply.is_success()) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Starts the controller manager afresh: a running one takes up to 40 s to notice a new CRD.
+    pub async fn start_controllers(&self) -> Result<()> {
+        if self.spec.profile == Profile::Bare {
+            return Ok(());
+        }
+        let program = self.programs.server.directory.join("kube-controller-manager");
+        let mut controllers = daemon::command(&program, &self.directory);
+        controllers.args([
+            "--kubeconfig=controllers.kubeconfig",
+            "--secure-port=0",
+            "--leader-elect=false",
+            "--root-ca-file=server-ca.crt",
+            "--service-account-private-key-file=tokens.key",
+            "--flex-volume-plugin-dir=volume-plugins",
+            // No kubelet sends heartbeats, and this controller would evict every Pod for it.
+            "--controllers=*,-nodelifecycle",
+            "--kube-api-qps=1000",
+            "--kube-api-burst=1000",
+        ]);
+        controllers.args(quirks::controller_flags(self.spec.version.minor)).args(quirks::gates_flag(&self.spec.gates));
+        self.controllers.start(&mut controllers).await?;
+        let account = "/api/v1/namespaces/kube-public/serviceaccounts/default";
+        self.api.delete(account, None).await?;
+        self.wait(&self.controllers, || async { self.api.get(account).await.is_ok_and(|reply| reply.is_success()) })
+            .await
+    }
+
+    /// Races readiness against a death and a deadline, so that a crash is never reported as a time-out.
+    async fn wait<F: Future<Output = bool>>(&self, daemon: &Daemon, is_ready: impl Fn() -> F) -> Result<()> {
+        let ready = async {
+            while !tokio::time::timeout(Duration::from_secs(5), is_ready()).await.unwrap_or(false) {
+                pause(20).await;
+            }
+        };
+        let died = async {
+            loop {
+                match self.casualty().await {
+                    Some(casualty) => return casualty,
+                    None => pause(50).await,
+                }
+            }
+        };
+        tokio::select! {
+            () = ready => Ok(()),
+            casualty = died => bail!(casualty),
+            () = tokio::time::sleep(BOOT_LIMIT) => bail!("not ready in {BOOT_LIMIT:?}: {}", last_lines(&daemon.log.text(), 3)),
+        }
+    }
+
+    pub async fn casualty(&self) -> Option<String> {
+        for daemon in [&self.etcd, &self.server, &self.controllers] {
+            if let Some(casualty) = daemon.casualty().await {
+                return Some(casualty);
+            }
+        }
+        None
+    }
+
+    pub async fn stop(&self) {
+        tokio::join!(self.controllers.stop(), self.server.stop(), self.etcd.stop());
+    }
+}

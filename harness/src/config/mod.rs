@@ -1,0 +1,215 @@
+//! matrix.toml, checked and expanded to a [`Matrix`] with one [`Row`] for each release.
+
+pub mod format;
+mod row;
+mod toml_tree;
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
+
+use serde::Deserialize;
+
+use self::format::{GatesKeys, MatrixKeys};
+pub use self::{
+    format::ApplyMode,
+    row::{UNNAMED_RELEASE, namespace_name, release_name},
+};
+use crate::{
+    document::Document,
+    evidence::Origin,
+    fault::BadInput,
+    json::Fields,
+    manifest::files,
+    prose::{some_of, suggestion},
+    results::{Claim, RowId},
+    version::{Minor, Range},
+};
+
+#[derive(Debug, Default)]
+pub struct Matrix {
+    pub kubernetes: Option<Range>,
+    pub rows: Vec<Row>,
+}
+
+/// A value from the config, and where it stands.
+#[derive(Debug, Clone)]
+pub struct Located<T> {
+    pub value: T,
+    pub origin: Origin,
+}
+
+impl<T> Located<T> {
+    pub fn problem(&self, problem: impl std::fmt::Display) -> BadInput {
+        match self.origin.line {
+            0 => BadInput::of(problem),
+            line => BadInput::at(&self.origin.file, line, problem),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Row {
+    pub id: RowId,
+    /// What its paths are relative to.
+    pub directory: PathBuf,
+    pub supports: Option<Range>,
+    pub broken: Option<Range>,
+    pub namespace: Option<String>,
+    pub hidden: bool,
+    /// Indexes of all the rows that it needs, directly or not, in the order to install them.
+    pub needs: Vec<usize>,
+    pub apply: ApplyMode,
+    pub install: Vec<Located<SourceSpec>>,
+    pub scenarios: Vec<Located<String>>,
+    pub gates: Vec<Gates>,
+    /// Its keys after expansion, less the claim: what a result depends on.
+    pub settings: String,
+}
+
+#[derive(Debug, Clone)]
+pub enum SourceSpec {
+    Path(String),
+    Kustomize(String),
+    Url { url: String, sha256: Option<String> },
+    Helm(ChartSpec),
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct ChartSpec {
+    pub chart: String,
+    pub repo: Option<String>,
+    pub version: Option<String>,
+    pub name: String,
+    pub values: Vec<String>,
+    pub set: Vec<String>,
+}
+
+impl ChartSpec {
+    pub fn is_remote(&self) -> bool {
+        self.repo.is_some() || self.chart.contains("://")
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Gates {
+    range: Option<Range>,
+    gates: BTreeMap<String, bool>,
+}
+
+impl Row {
+    pub fn claim(&self, minor: Minor) -> Claim {
+        if self.broken.as_ref().is_some_and(|broken| broken.contains(minor)) {
+            Claim::Broken
+        } else if self.supports.as_ref().is_none_or(|supports| supports.contains(minor)) {
+            Claim::Supported
+        } else {
+            Claim::None
+        }
+    }
+
+    pub fn gates(&self, minor: Minor) -> BTreeMap<String, bool> {
+        let apply = |gates: &&Gates| gates.range.as_ref().is_none_or(|range| range.contains(minor));
+        self.gates.iter().filter(apply).flat_map(|gates| gates.gates.clone()).collect()
+    }
+
+    pub fn namespace(&self) -> &str {
+        self.namespace.as_deref().unwrap_or("default")
+    }
+}
+
+/// All that could be read, and every problem met on the way.
+pub fn load(path: &Path) -> (Matrix, BadInput) {
+    let read = || {
+        if !path.exists() {
+            let cure = "name one with --config, or judge manifests without one: `kubematrix check PATH`";
+            return Err(BadInput::of(format!("there is no {}; {cure}", files::shown(path))));
+        }
+        let file = files::shown(path);
+        Ok(Document::check::<MatrixKeys>(file.clone(), toml_tree::parse(&files::read_text(path)?, &file)?))
+    };
+    match read() {
+        Ok(mut document) => {
+            let directory = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
+            (matrix(&mut document, &directory.unwrap_or_default()), document.problems)
+        }
+        Err(problems) => (Matrix::default(), problems),
+    }
+}
+
+fn matrix(document: &mut Document, directory: &Path) -> Matrix {
+    let keys = MatrixKeys::deserialize(&document.value).unwrap_or_default();
+    let kubernetes = keys.kubernetes.and_then(|text| document.keep("/kubernetes", text.parse::<Range>()));
+    let shared = gates(document, "/feature_gates", keys.feature_gates);
+    if keys.operator.is_empty() {
+        document.report_missing("", "there is no row; add one that starts with [[operator]]");
+    }
+    let mut drafts: Vec<row::Draft> = Vec::new();
+    for (index, keys) in document.value.items("/operator").to_vec().into_iter().enumerate() {
+        for mut draft in row::expand(document, format!("/operator/{index}"), keys, directory) {
+            draft.row.gates.splice(0..0, shared.iter().cloned());
+            if drafts.iter().any(|other| other.row.id == draft.row.id) {
+                let problem = format!("{} is listed twice; give one of the rows a `variant`", draft.row.id);
+                document.report(&draft.place.of("release"), problem);
+            }
+            drafts.push(draft);
+        }
+    }
+    link(document, &mut drafts);
+    Matrix { kubernetes, rows: drafts.into_iter().map(|draft| draft.row).collect() }
+}
+
+fn gates(document: &mut Document, pointer: &str, keys: Vec<GatesKeys>) -> Vec<Gates> {
+    let gates = keys.into_iter().enumerate().map(|(index, keys)| {
+        let pointer = format!("{pointer}/{index}/kubernetes");
+        Gates {
+            range: keys.kubernetes.and_then(|text| document.keep(&pointer, Range::fixed(&text))),
+            gates: keys.gates,
+        }
+    });
+    gates.collect()
+}
+
+/// The one row that a selector names.
+pub fn find<'a>(ids: impl IntoIterator<Item = &'a RowId>, selector: &str) -> Result<usize, String> {
+    let ids: Vec<&RowId> = ids.into_iter().collect();
+    let found: Vec<usize> = (0..ids.len()).filter(|&index| ids[index].is_selected_by(selector)).collect();
+    let exact = found.iter().find(|&&index| ids[index].to_string() == selector);
+    let names =
+        |indexes: &mut dyn Iterator<Item = usize>| indexes.map(|index| ids[index].to_string()).collect::<Vec<_>>();
+    match (exact, &found[..]) {
+        (Some(&index), _) | (None, &[index]) => Ok(index),
+        (None, []) => Err(format!("no row is `{selector}`; {}", suggestion(selector, &names(&mut (0..ids.len()))))),
+        (None, _) => Err(format!("`{selector}` could be {}; name one", some_of(&names(&mut found.into_iter()), 6))),
+    }
+}
+
+/// Resolves each row's `needs`.
+fn link(document: &mut Document, drafts: &mut [row::Draft]) {
+    let ids: Vec<RowId> = drafts.iter().map(|draft| draft.row.id.clone()).collect();
+    let mut direct: Vec<Vec<usize>> = Vec::new();
+    for draft in drafts.iter() {
+        direct.push(
+            draft.needs.iter().filter_map(|need| document.keep(&draft.place.of("needs"), find(&ids, need))).collect(),
+        );
+    }
+    for (index, draft) in drafts.iter_mut().enumerate() {
+        let mut seen = Vec::new();
+        visit(index, &direct, &mut seen, &mut draft.row.needs);
+        if seen.contains(&index) {
+            document.report(&draft.place.of("needs"), format!("{} needs itself, by way of `needs`", draft.row.id));
+            draft.row.needs.clear();
+        }
+    }
+}
+
+fn visit(index: usize, direct: &[Vec<usize>], seen: &mut Vec<usize>, order: &mut Vec<usize>) {
+    for &need in &direct[index] {
+        if !seen.contains(&need) {
+            seen.push(need);
+            visit(need, direct, seen, order);
+            order.push(need);
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Installing a chart with Helm itself, against the live server, and turning what Helm says into evidence.
+
+use std::{fs, time::Duration};
+
+use anyhow::{Result, bail};
+use serde_json::{Value, json};
+
+use super::{
+    Installation, Installer,
+    apply::{How, is_our_fault, namespace_of},
+    in_order,
+    post_render::{self, RENDERED_FILE, REWRITE_FILE},
+    rewrite::is_aggregated_api,
+    source::Chart,
+};
+use crate::{
+    config::ApplyMode,
+    diagnose::dropped,
+    evidence::{Attempt, Outcome, Refusal},
+    json::Fields,
+    manifest::Object,
+    process::{self, Command, Output, scratch},
+    prose::{last_lines, one_line, pattern},
+};
+
+const LIMIT: Duration = Duration::from_secs(420);
+
+impl<'a> Installer<'a> {
+    fn helm(&self, chart: &Chart, home: &scratch::Directory) -> Command {
+        let mut helm = process::bare_command(&chart.helm);
+        // A home of its own: Helm would otherwise reuse discovery cached from another cell.
+        helm.env("HOME", &**home).env("TMPDIR", &**home).env("KUBECONFIG", self.cluster.kubeconfig());
+        helm.args(["--namespace", self.row.namespace(), "--burst-limit=1000", "--qps=1000"]);
+        helm
+    }
+
+    pub(super) async fn install_chart(&mut self, chart: &Chart, done: &mut Installation) -> Result<()> {
+        let home = scratch::Directory::new(self.directory, "helm")?;
+        home.write(REWRITE_FILE, serde_json::to_vec(self.rewrite)?)?;
+        self.applier.ensure_namespace(self.row.namespace()).await?;
+        self.cluster.ensure_controllers().await?;
+        let mut output = self.run_helm(chart, &home, false).await?;
+        let rendered =
+            post_render::objects(&fs::read_to_string(home.join(RENDERED_FILE)).unwrap_or_default(), &chart.origin);
+        if !output.succeeded() && self.create_named_namespaces(&rendered, &output.stderr).await? {
+            output = self.run_helm(chart, &home, true).await?;
+        }
+        let objects: Vec<Object> = chart.crds.iter().chain(&rendered).cloned().collect();
+        let identity = json!({"kind": "Helm release", "metadata": {"name": chart.name}});
+        let mut release = Attempt::new(&identity, &chart.origin, Outcome::Accepted { dropped: Vec::new() });
+        let mut attempts = Vec::new();
+        if output.succeeded() {
+            for object in &objects {
+                attempts.extend(self.read_back(object).await?);
+            }
+            hand_out_warnings(&output.stderr, &mut attempts, &mut release);
+            attempts.extend(self.judge_hooks(chart, &output.stdout, done).await?);
+        } else {
+            attempts = self.find_refusals(chart, &objects, &output).await?;
+            if attempts.iter().all(Attempt::is_accepted) {
+                release.outcome = Outcome::Refused(self.own_refusal(&output).await?);
+            }
+        }
+        done.attempts.extend(attempts.into_iter().chain([release]));
+        done.objects.extend(objects);
+        Ok(())
+    }
+
+    async fn run_helm(&self, chart: &Chart, home: &scratch::Directory, upgrade: bool) -> Result<Output> {
+        let mut helm = self.helm(chart, home);
+        helm.arg(if upgrade { "upgrade" } else { "install" }).arg(&chart.name).arg(&chart.path);
+        helm.args(["--disable-openapi-validation", "--no-hooks", "--output=json", "--post-renderer"])
+            .arg(scratch::executable());
+        helm.args(["--post-renderer-args=internal", "--post-renderer-args=post-render", "--post-renderer-args"])
+            .arg(&**home);
+        for file in &chart.values {
+            // Helm splits this flag's value at commas, as a CSV record.
+            helm.arg(format!("--values=\"{}\"", file.display().to_string().replace('"', "\"\"")));
+        }
+        helm.args(chart.set.iter().map(|setting| format!("--set={setting}")));
+        // Helm will not take over a Namespace that it did not make, and we made the release's.
+        let ownership = json!({"metadata": {
+            "labels": {"app.kubernetes.io/managed-by": "Helm"},
+            "annotations": {"meta.helm.sh/release-name": chart.name, "meta.helm.sh/release-namespace": self.row.namespace()},
+        }});
+        let namespace = format!("/api/v1/namespaces/{}", self.row.namespace());
+        self.applier.api.patch(&namespace, crate::api::MERGE_PATCH, &ownership).await?;
+        process::output(&mut helm, LIMIT).await
+    }
+
+    /// Helm makes no namespace that a chart only names. Returns whether that is what stopped it.
+    async fn create_named_namespaces(&mut self, rendered: &[Object], complaint: &str) -> Result<bool> {
+        if !pattern!(r#"namespaces "[^"]+" not found"#).is_match(complaint) {
+            return Ok(false);
+        }
+        for object in rendered.iter().filter(|object| !object.body.namespace().is_empty()) {
+            self.applier.ensure_namespace(object.body.namespace()).await?;
+        }
+        Ok(true)
+    }
+
+    /// What the server kept of an object that Helm created.
+    async fn read_back(&mut self, original: &Object) -> Result<Option<Attempt>> {
+        if self.rewrite.hides_part_of(original) {
+            // Under another name the original can be judged as a new object.
+            let mut twin = original.clone();
+            let plural = format!("x{}", original.body.text("/spec/names/plural"));
+            twin.edit()["metadata"]["name"] = format!("{plural}.{}", original.body.text("/spec/group")).into();
+            twin.edit()["spec"]["names"]["plural"] = plural.into();
+            let judged = self.applier.apply(&twin, self.dry_run()).await?;
+            if !judged.is_accepted() {
+                return Ok(Some(Attempt { object: original.reference(), ..judged }));
+            }
+        }
+        let object = self.rewrite.apply(original);
+        let Some(resource) = self.applier.resolve(object.api_version(), object.kind()).await? else { return Ok(None) };
+        let namespace = namespace_of(&object.body, &resource, self.row.namespace());
+        let (api, path) = (self.applier.api.clone(), resource.object(namespace, object.body.name()));
+        let mut live = api.get(&path).await?;
+        if !live.is_success() || object.body.name().is_empty() {
+            return Ok(None);
+        }
+        // A post-renderer never sees the `crds` directory.
+        if self.rewrite.hides_part_of(original) && live.body["spec"]["conversion"] != object.body["spec"]["conversion"]
+        {
+            let none =
+                super::update::patch(Some(&live.body["spec"]["conversion"]), &object.body["spec"]["conversion"], false);
+            live = api.patch(&path, crate::api::MERGE_PATCH, &json!({"spec": {"conversion": none}})).await?;
+        }
+        if self.rewrite.defuse && is_aggregated_api(&object) {
+            api.delete(&path, None).await?;
+        }
+        if object.is_crd() {
+            self.applier.crds.expect(&live.body, &object.origin);
+        }
+        let outcome = Outcome::Accepted { dropped: dropped::paths(&object.body, &live.body) };
+        let mut attempt = Attempt::new(&object.body, &object.origin, outcome);
+        attempt.object.namespace = namespace.to_owned();
+        Ok(Some(attempt))
+    }
+
+    fn dry_run(&self) -> How<'a> {
+        How { mode: ApplyMode::Create, ..self.how(true) }
+    }
+
+    /// A hook Job would never end with no node to run it, so the server only judges hooks.
+    async fn judge_hooks(&mut self, chart: &Chart, release: &str, done: &mut Installation) -> Result<Vec<Attempt>> {
+        let release: Value = serde_json::from_str(release).unwrap_or_default();
+        let mut attempts = Vec::new();
+        for hook in release.items("/hooks") {
+            let fires = |suffix: &str| hook.items("/events").iter().any(|event| event.text("").ends_with(suffix));
+            if hook.items("/events").iter().all(|event| event.text("").starts_with("test")) {
+                continue;
+            }
+            let manifest = format!("# Source: {}\n{}", hook.text("/path"), hook.text("/manifest"));
+            for object in post_render::objects(&manifest, &chart.origin) {
+                let attempt = self.applier.apply(&object, self.dry_run()).await?;
+                // What another hook would have made, such as its ServiceAccount, is not there in a dry run.
+                if !matches!(&attempt.outcome, Outcome::Refused(it) if it.code == 403 && it.message.ends_with("not found"))
+                {
+                    attempts.push(Attempt { optional: !fires("-install"), ..attempt });
+                }
+                done.unrun_hooks.push(object);
+            }
+        }
+        Ok(attempts)
+    }
+
+    /// Helm stops at the first stage that fails and flattens the server's answers, so each object is put to the server
+    /// again as a dry run.
+    async fn find_refusals(&mut self, chart: &Chart, objects: &[Object], output: &Output) -> Result<Vec<Attempt>> {
+        let mut attempts = Vec::new();
+        for object in in_order(objects) {
+            attempts.push(self.applier.apply(&self.rewrite.apply(object), self.dry_run()).await?);
+        }
+        // Hooks and the CRDs of packed charts are not among `objects`.
+        for unknown in pattern!(r#"no matches for kind "([^"]+)" in version "([^"]+)""#).captures_iter(&output.stderr) {
+            if !attempts.iter().any(|it| it.object.kind == unknown[1] && it.object.api_version == unknown[2]) {
+                let body = json!({"kind": &unknown[1], "apiVersion": &unknown[2]});
+                attempts
+                    .push(self.applier.not_served(&Object { body: body.into(), origin: chart.origin.clone() }).await?);
+            }
+        }
+        // A kind whose CRD is among the templates is not served during a dry run; Helm's message says what that means.
+        let defined: Vec<_> =
+            attempts.iter().filter(|it| it.is_accepted()).filter_map(|it| it.defines.clone()).collect();
+        attempts.retain(|it| {
+            it.is_accepted()
+                || !defined.contains(&(it.object.group().to_owned(), it.object.kind.clone()))
+                || matches!(it.outcome, Outcome::Refused(_))
+        });
+        Ok(attempts)
+    }
+
+    /// Helm's refusal, unless it failed through a fault of ours.
+    async fn own_refusal(&self, output: &Output) -> Result<Refusal> {
+        let said = output.stderr.split_once("Error: ").map(|(_, said)| one_line(said));
+        let ours = pattern!(
+            "cluster unreachable|error while running (post render|command)|failed parsing --set|Timeout exceeded"
+        );
+        match said {
+            Some(said) if !ours.is_match(&said) && !is_our_fault(&said) && self.applier.api.is_ready().await => {
+                let message = pattern!("^(INSTALLATION|UPGRADE) FAILED: ").replace(&said, "").into_owned();
+                Ok(Refusal { code: 0, message, causes: Vec::new() })
+            }
+            _ => bail!("Helm {}: {}", output.ending(), last_lines(&output.stderr, 4)),
+        }
+    }
+}
+
+/// Helm logs the server's warnings without saying which object drew them.
+fn hand_out_warnings(log: &str, attempts: &mut [Attempt], release: &mut Attempt) {
+    for line in pattern!(r"(?m)^[IW]\d{4} .*? warnings\.go:\d+\] (.*)$").captures_iter(log) {
+        let text = serde_json::from_str::<String>(&line[1]).unwrap_or_else(|_| line[1].to_owned());
+        let text = text.trim_start_matches("Warning: ").to_owned();
+        let concerns = |attempt: &&mut Attempt| {
+            let dropped = matches!(&attempt.outcome, Outcome::Accepted { dropped } if dropped.iter().any(|path| text.contains(path)));
+            dropped || text.starts_with(&format!("{} {} ", attempt.object.api_version, attempt.object.kind))
+        };
+        let mut concerned: Vec<&mut Attempt> = attempts.iter_mut().filter(concerns).collect();
+        if concerned.is_empty() {
+            concerned.push(release);
+        }
+        concerned.into_iter().filter(|it| !it.warnings.contains(&text)).for_each(|it| it.warnings.push(text.clone()));
+    }
+}

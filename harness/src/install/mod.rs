@@ -1,0 +1,113 @@
+//! Installing a row's sources in a cluster. The [`Installer`] tries every object, and returns what the server made of
+//! each as an [`Installation`].
+
+pub mod apply;
+mod crds;
+mod helm;
+pub mod post_render;
+pub mod rewrite;
+pub mod source;
+mod update;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use self::{
+    apply::{Applier, How},
+    rewrite::Rewrite,
+    source::Source,
+};
+use crate::{
+    cluster::Cluster,
+    config::Row,
+    diagnose::apis,
+    evidence::{Attempt, Outcome},
+    manifest::Object,
+};
+
+#[derive(Default)]
+pub struct Installation {
+    pub attempts: Vec<Attempt>,
+    /// Everything that its sources hold, charts as rendered.
+    pub objects: Vec<Object>,
+    /// Chart hooks that were judged but not run.
+    pub unrun_hooks: Vec<Object>,
+    /// Objects that could not be judged yet, to be tried again at the end.
+    deferred: Vec<Object>,
+}
+
+impl Installation {
+    pub fn is_whole(&self) -> bool {
+        self.attempts.iter().all(|attempt| attempt.is_accepted() || attempt.optional)
+    }
+}
+
+pub struct Installer<'a> {
+    pub cluster: &'a dyn Cluster,
+    pub applier: &'a mut Applier,
+    pub row: &'a Row,
+    pub rewrite: &'a Rewrite,
+    /// For Helm's files.
+    pub directory: &'a Path,
+}
+
+impl<'a> Installer<'a> {
+    fn how(&self, dry_run: bool) -> How<'a> {
+        How { mode: self.row.apply, namespace: self.row.namespace(), dry_run }
+    }
+
+    pub async fn install(&mut self, sources: &[Source]) -> Result<Installation> {
+        let mut done = Installation::default();
+        for source in sources {
+            match source {
+                Source::Objects(objects) => {
+                    for object in in_order(objects) {
+                        let attempt = self.put(object).await?;
+                        // Its CRD may be in a later source.
+                        if matches!(attempt.outcome, Outcome::NotServed { .. })
+                            && !apis::is_built_in(object.api_version())
+                        {
+                            done.deferred.push(object.clone());
+                        } else {
+                            done.attempts.push(attempt);
+                        }
+                    }
+                    done.objects.extend(objects.iter().cloned());
+                }
+                Source::Chart(chart) => {
+                    done.attempts.extend(self.applier.crds.settle(true).await?);
+                    self.install_chart(chart, &mut done).await?;
+                }
+            }
+        }
+        for object in std::mem::take(&mut done.deferred) {
+            done.attempts.push(self.put(&object).await?);
+        }
+        done.attempts.extend(self.applier.crds.settle(false).await?);
+        Ok(done)
+    }
+
+    async fn put(&mut self, object: &Object) -> Result<Attempt> {
+        // A Pod is only admitted once the controllers have given its namespace a ServiceAccount.
+        if object.is("", "Pod") {
+            self.cluster.ensure_controllers().await?;
+        }
+        // An APIService with nothing behind it breaks discovery for everyone.
+        let only_judged = self.rewrite.defuse && rewrite::is_aggregated_api(object);
+        if only_judged || self.rewrite.hides_part_of(object) {
+            let judged = self.applier.apply(object, self.how(true)).await?;
+            if only_judged || !judged.is_accepted() {
+                return Ok(judged);
+            }
+        }
+        self.applier.apply(&self.rewrite.apply(object), self.how(false)).await
+    }
+}
+
+/// Namespaces, then CRDs, then the rest as written.
+pub fn in_order(objects: &[Object]) -> Vec<&Object> {
+    let mut ordered: Vec<&Object> = objects.iter().collect();
+    ordered.sort_by_key(|object| (!object.is("", "Namespace"), !object.is_crd()));
+    ordered
+}

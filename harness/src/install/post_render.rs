@@ -1,0 +1,50 @@
+//! Helm's post-renderer, which is this program again. It keeps a copy of what Helm rendered and applies a [`Rewrite`].
+
+use std::{
+    fs,
+    io::{Read, Write},
+    path::Path,
+    sync::Arc,
+};
+
+use anyhow::Result;
+
+use super::rewrite::Rewrite;
+use crate::{
+    evidence::Origin,
+    manifest::{self, Object, yaml},
+};
+
+pub const REWRITE_FILE: &str = "rewrite.json";
+pub const RENDERED_FILE: &str = "rendered.yaml";
+
+/// The objects in Helm's output, each with the template that it came from as its origin. Helm is the judge of its
+/// output, so a document that does not read as objects is passed over.
+pub fn objects(rendered: &str, chart: &Origin) -> Vec<Object> {
+    let lines: Vec<&str> = rendered.lines().collect();
+    let mut objects = Vec::new();
+    for (line, document) in yaml::documents(rendered, "").unwrap_or_default() {
+        let template = lines.iter().take(line).rev().find_map(|line| line.strip_prefix("# Source: ")?.split_once('/'));
+        let file =
+            template.zip(chart.file.strip_suffix("Chart.yaml")).map(|((_, path), folder)| format!("{folder}{path}"));
+        let origin = Origin { file: file.unwrap_or_else(|| chart.file.clone()), line: 1 };
+        objects.extend(manifest::objects_in(document, origin).unwrap_or_default());
+    }
+    objects
+}
+
+pub fn main(directory: &Path) -> Result<()> {
+    let mut rendered = String::new();
+    std::io::stdin().read_to_string(&mut rendered)?;
+    fs::write(directory.join(RENDERED_FILE), &rendered)?;
+    let rewrite: Rewrite = serde_json::from_slice(&fs::read(directory.join(REWRITE_FILE))?)?;
+    let originals = manifest::parse(&rendered, "").unwrap_or_default();
+    let rewritten: Vec<Object> = originals.iter().map(|object| rewrite.apply(object)).collect();
+    if originals.iter().zip(&rewritten).any(|(before, after)| !Arc::ptr_eq(&before.body, &after.body)) {
+        // The comment keeps Helm from taking the stream for JSON.
+        rendered =
+            rewritten.iter().map(|object| format!("---\n# Rewritten by kubematrix\n{}\n", object.body)).collect();
+    }
+    // Helm takes empty output for a failure of ours, though a chart may hold only CRDs or hooks.
+    Ok(write!(std::io::stdout(), "{rendered}\n# End\n")?)
+}

@@ -1,0 +1,226 @@
+//! Install sources made ready before any cluster starts. The [`Loader`] reads, downloads and builds each one once.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+
+use crate::{
+    cache::{Cache, Entry, Tool, digest_of, file_digest},
+    config::{ChartSpec, Located, SourceSpec},
+    evidence::Origin,
+    fault::{BadInput, Unavailable},
+    json::Fields,
+    manifest::{self, Object, files, yaml},
+    process,
+    prose::{last_lines, pattern, some_of, without_login},
+};
+
+const TOOL_LIMIT: Duration = Duration::from_secs(300);
+
+#[derive(Clone)]
+pub enum Source {
+    Objects(Arc<Vec<Object>>),
+    Chart(Arc<Chart>),
+}
+
+pub struct Chart {
+    pub helm: PathBuf,
+    pub path: PathBuf,
+    pub name: String,
+    pub values: Vec<PathBuf>,
+    pub set: Vec<String>,
+    /// Its `crds` directory, which Helm installs without rendering.
+    pub crds: Vec<Object>,
+    pub origin: Origin,
+}
+
+/// A source, and a digest of its content.
+#[derive(Clone)]
+pub struct Loaded {
+    pub source: Source,
+    pub digest: String,
+}
+
+pub struct Loader<'a> {
+    cache: &'a Cache,
+    files: HashMap<PathBuf, Result<Vec<Object>, BadInput>>,
+    sources: HashMap<String, Loaded>,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(cache: &'a Cache) -> Self {
+        Self { cache, files: HashMap::new(), sources: HashMap::new() }
+    }
+
+    /// Fails with [`BadInput`] for what the user must mend.
+    pub async fn load(&mut self, spec: &Located<SourceSpec>, base: &Path) -> Result<Loaded> {
+        let key = format!("{base:?} {:?}", spec.value);
+        if let Some(loaded) = self.sources.get(&key) {
+            return Ok(loaded.clone());
+        }
+        let objects = |objects: Vec<Object>, digest: String| {
+            if objects.is_empty() {
+                bail!(spec.problem("this source holds no objects"));
+            }
+            Ok(Loaded { source: Source::Objects(objects.into()), digest })
+        };
+        let loaded = match &spec.value {
+            SourceSpec::Path(written) => {
+                let paths = files::expand(base, written).map_err(|problem| spec.problem(problem))?;
+                self.mention_subdirectories(&base.join(written), written);
+                objects(self.read(&paths)?, tree_digest(&paths))?
+            }
+            SourceSpec::Url { url, sha256 } => {
+                let fetched = self.cache.url(url, sha256.as_deref()).await;
+                let path =
+                    fetched.map_err(|error| if error.is::<BadInput>() { spec.problem(error).into() } else { error })?;
+                let name = without_login(url.split('?').next().unwrap_or(url));
+                objects(manifest::parse(&files::read_text(&path)?, &name)?, file_digest(&path)?)?
+            }
+            SourceSpec::Kustomize(directory) => {
+                let built = self.kustomize(spec, &base.join(directory)).await?;
+                let mut built_objects = manifest::parse(&built, &format!("the output of kustomize for {directory}"))?;
+                let file = files::shown(&base.join(directory).join("kustomization.yaml"));
+                built_objects.iter_mut().for_each(|object| object.origin = Origin { file: file.clone(), line: 1 });
+                objects(built_objects, digest_of(built.as_bytes()))?
+            }
+            SourceSpec::Helm(chart) => self.chart(spec, chart, base).await?,
+        };
+        self.sources.insert(key, loaded.clone());
+        Ok(loaded)
+    }
+
+    fn read(&mut self, paths: &[PathBuf]) -> Result<Vec<Object>, BadInput> {
+        files::read_all(paths, |path| self.files.entry(path.to_owned()).or_insert_with(|| files::read(path)).clone())
+    }
+
+    /// A pass must not seem to cover manifests that were never read.
+    fn mention_subdirectories(&self, directory: &Path, written: &str) {
+        let inside = files::entries(directory).unwrap_or_default().into_iter();
+        let visible = |path: &PathBuf| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let unread: Vec<String> = inside
+            .filter(|path| visible(path) && !files::manifests_in(path).is_empty())
+            .map(|it| files::shown(&it))
+            .collect();
+        if !unread.is_empty() {
+            let (unread, written) = (some_of(&unread, 3), written.trim_end_matches('/'));
+            self.cache.note(format!("`{written}` does not include {unread}; `{written}/**/*.yaml` would"));
+        }
+    }
+
+    async fn kustomize(&self, spec: &Located<SourceSpec>, directory: &Path) -> Result<String> {
+        if !files::is_kustomization(directory) {
+            bail!(spec.problem(format!("`{}` holds no kustomization.yaml", files::shown(directory))));
+        }
+        let mut kustomize = process::command(self.cache.tool(Tool::Kustomize).await?.program());
+        let output = process::output(kustomize.arg("build").arg(directory), TOOL_LIMIT).await?;
+        if !output.succeeded() {
+            bail!(spec.problem(format!("kustomize {}: {}", output.ending(), last_lines(&output.stderr, 3))));
+        }
+        Ok(output.stdout)
+    }
+
+    async fn chart(&mut self, spec: &Located<SourceSpec>, chart: &ChartSpec, base: &Path) -> Result<Loaded> {
+        let mut problems = BadInput::default();
+        let values: Vec<PathBuf> = chart.values.iter().map(|file| base.join(file)).collect();
+        for file in &values {
+            let text = files::read_text(file).map_err(|problem| spec.problem(problem));
+            problems.keep(text.and_then(|text| yaml::documents(&text, &files::shown(file))));
+        }
+        let mut path = base.join(&chart.chart);
+        if !chart.is_remote() {
+            problems.keep(check_chart(&path).map_err(|problem| spec.problem(problem)));
+        }
+        problems.or(())?;
+        let helm = self.cache.tool(Tool::Helm).await?.program();
+        if chart.is_remote() {
+            path = self.pull(spec, chart, &helm).await?;
+        }
+        let crds = files::matches(&path, "crds/**/*").unwrap_or_default();
+        // Helm is the judge of these files; what we cannot read is only left out of the comparison of fields.
+        let crds = crds
+            .iter()
+            .filter(|it| it.is_file())
+            .flat_map(|it| self.read(std::slice::from_ref(it)).unwrap_or_default())
+            .collect();
+        let digest = tree_digest(&[&values[..], &[path.clone(), helm.clone()]].concat());
+        let file = if path.is_dir() { files::shown(&path.join("Chart.yaml")) } else { chart.chart.clone() };
+        let (name, set, origin) = (chart.name.clone(), chart.set.clone(), Origin { file, line: 1 });
+        Ok(Loaded { source: Source::Chart(Arc::new(Chart { helm, path, name, values, set, crds, origin })), digest })
+    }
+
+    /// Pulled here rather than by `helm install`, so that a network fault cannot look like a refusal.
+    async fn pull(&self, spec: &Located<SourceSpec>, chart: &ChartSpec, helm: &Path) -> Result<PathBuf> {
+        let key = digest_of(format!("{} {:?} {:?}", chart.chart, chart.repo, chart.version).as_bytes());
+        let directory = self.cache.root().join("charts").join(&key[..24]);
+        let fill = async |stage: PathBuf| {
+            if self.cache.is_offline() {
+                bail!(Unavailable(format!(
+                    "the chart {} is not in the cache, and --offline forbids fetching it",
+                    chart.chart
+                )));
+            }
+            let mut pull = process::command(helm);
+            pull.arg("pull").arg("--destination").arg(&stage);
+            pull.args(chart.repo.iter().map(|repo| format!("--repo={repo}")));
+            pull.args(chart.version.iter().map(|version| format!("--version={version}")));
+            let output = process::output(pull.args(["--", &chart.chart]), TOOL_LIMIT).await?;
+            let failure = format!("cannot pull the chart {}: {}", chart.chart, last_lines(&output.stderr, 2));
+            match output.succeeded() {
+                true => Ok(()),
+                false if pattern!("dial tcp|no such host").is_match(&failure) => bail!(Unavailable(failure)),
+                false if pattern!("(?i)not found").is_match(&failure) => bail!(spec.problem(failure)),
+                false => bail!(failure),
+            }
+        };
+        Entry::at(&directory).ensure(fill).await?;
+        files::entries(&directory)?.into_iter().find(|path| files::is_chart(path)).context("Helm pulled no chart")
+    }
+}
+
+/// Catches what Helm would refuse on every version through no fault of the chart.
+fn check_chart(path: &Path) -> Result<(), String> {
+    if !(path.exists() && files::is_chart(path)) {
+        return Err(format!(
+            "`{}` is not a chart: expected a directory with Chart.yaml, or a .tgz",
+            files::shown(path)
+        ));
+    }
+    let described = files::read_text(&path.join("Chart.yaml")).and_then(|text| yaml::documents(&text, "Chart.yaml"));
+    let description = described.unwrap_or_default().pop().unwrap_or_default().1;
+    let present = files::entries(&path.join("charts")).unwrap_or_default();
+    match description.items("/dependencies").first() {
+        Some(dependency) if present.is_empty() => {
+            let (name, path) = (dependency.text("/name"), files::shown(path));
+            Err(format!("the chart depends on `{name}`, which is not in it; run `helm dependency build {path}`"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A digest of the names and contents of files, and of all the files in directories.
+pub fn tree_digest(paths: &[PathBuf]) -> String {
+    fn walk(path: &Path, depth: usize, listing: &mut String) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if path.is_file() {
+            *listing += &format!("{depth} {name} {}\n", file_digest(path).unwrap_or_default());
+        } else if depth == 0 || (depth < 16 && !is_bulky(path)) {
+            *listing += &format!("{depth} {name}/\n");
+            files::entries(path).unwrap_or_default().iter().for_each(|entry| walk(entry, depth + 1, listing));
+        }
+    }
+    let mut listing = String::new();
+    paths.iter().for_each(|path| walk(path, 0, &mut listing));
+    digest_of(listing.as_bytes())
+}
+
+/// Whether a directory holds what tools make rather than what a user wrote.
+pub fn is_bulky(directory: &Path) -> bool {
+    [".git", "node_modules", "__pycache__"].iter().any(|name| directory.ends_with(name))
+        || ["CACHEDIR.TAG", "pyvenv.cfg", "matrix.json"].iter().any(|marker| directory.join(marker).exists())
+}

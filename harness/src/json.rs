@@ -1,0 +1,87 @@
+//! Reading Kubernetes objects as untyped JSON, where a missing field is as good as an empty one.
+
+use serde_json::Value;
+
+pub trait Fields {
+    /// The string at a JSON pointer, or "".
+    fn text(&self, pointer: &str) -> &str;
+    /// The list at a JSON pointer, or none.
+    fn items(&self, pointer: &str) -> &[Value];
+    /// The entries of the map at a JSON pointer, or none.
+    fn entries(&self, pointer: &str) -> impl Iterator<Item = (&String, &Value)>;
+    /// The integer at a JSON pointer, or 0.
+    fn number(&self, pointer: &str) -> i64;
+    fn name(&self) -> &str;
+    fn namespace(&self) -> &str;
+    fn is_terminating(&self) -> bool;
+    /// The status condition of this type.
+    fn condition(&self, kind: &str) -> Option<&Value>;
+    fn is(&self, condition: &str) -> bool;
+}
+
+impl Fields for Value {
+    fn text(&self, pointer: &str) -> &str {
+        self.pointer(pointer).and_then(Value::as_str).unwrap_or_default()
+    }
+
+    fn items(&self, pointer: &str) -> &[Value] {
+        self.pointer(pointer).and_then(Value::as_array).map_or(&[], Vec::as_slice)
+    }
+
+    fn entries(&self, pointer: &str) -> impl Iterator<Item = (&String, &Value)> {
+        self.pointer(pointer).and_then(Value::as_object).into_iter().flatten()
+    }
+
+    fn number(&self, pointer: &str) -> i64 {
+        self.pointer(pointer).and_then(Value::as_i64).unwrap_or_default()
+    }
+
+    fn name(&self) -> &str {
+        self["metadata"]["name"].as_str().unwrap_or_default()
+    }
+
+    fn namespace(&self) -> &str {
+        self["metadata"]["namespace"].as_str().unwrap_or_default()
+    }
+
+    fn is_terminating(&self) -> bool {
+        self["metadata"]["deletionTimestamp"].is_string()
+    }
+
+    fn condition(&self, kind: &str) -> Option<&Value> {
+        self.items("/status/conditions").iter().find(|condition| condition["type"] == kind)
+    }
+
+    fn is(&self, condition: &str) -> bool {
+        self.condition(condition).is_some_and(|condition| condition["status"] == "True")
+    }
+}
+
+/// The list at a JSON pointer, to be changed in place.
+pub fn items_mut<'a>(value: &'a mut Value, pointer: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+    value.pointer_mut(pointer).and_then(Value::as_array_mut).into_iter().flatten().filter(|item| item.is_object())
+}
+
+/// `path.key`, or `path["odd.key"]`.
+pub fn field_path(path: &str, key: &str) -> String {
+    if !key.chars().all(|c| c.is_alphanumeric() || "-_$".contains(c)) {
+        format!("{path}[{}]", Value::from(key))
+    } else if path.is_empty() {
+        key.to_owned()
+    } else {
+        format!("{path}.{key}")
+    }
+}
+
+/// Small values from a small alphabet, so that two of them often share parts.
+#[cfg(test)]
+pub fn arbitrary() -> impl proptest::strategy::Strategy<Value = Value> {
+    use proptest::prelude::*;
+    let leaf = prop_oneof![(1..3i64).prop_map(Value::from), "[xy]".prop_map(Value::from), Just(Value::Bool(true))];
+    leaf.prop_recursive(4, 32, 4, |inner| {
+        prop_oneof![
+            prop::collection::vec(inner.clone(), 0..4).prop_map(Value::from),
+            prop::collection::btree_map("a|b|c|name", inner, 0..4).prop_map(Value::from_iter),
+        ]
+    })
+}

@@ -1,0 +1,5 @@
+//! The `kubematrix` program.
+
+fn main() -> std::process::ExitCode {
+    kubematrix::main()
+}

@@ -1,0 +1,120 @@
+//! From a path that a user gave to text, and to the manifest files that it stands for.
+
+use std::{
+    fs,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use super::Object;
+use crate::fault::BadInput;
+
+pub const MOST_BYTES: u64 = 128 << 20;
+const KUSTOMIZATIONS: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
+
+/// A path as messages and results show it: relative to the working directory where it lies inside.
+pub fn shown(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let path: PathBuf = path.strip_prefix(here).unwrap_or(path).components().collect();
+    match path.strip_prefix(".").unwrap_or(&path).display().to_string() {
+        shown if shown.is_empty() => ".".to_owned(),
+        shown => shown,
+    }
+}
+
+pub fn read_text(path: &Path) -> Result<String, BadInput> {
+    let read = || {
+        let file = fs::File::open(path)?;
+        if file.metadata()?.len() > MOST_BYTES {
+            return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MOST_BYTES >> 20)));
+        }
+        let mut text = String::new();
+        encoding_rs_io::DecodeReaderBytes::new(file.take(MOST_BYTES)).read_to_string(&mut text)?;
+        Ok(text)
+    };
+    read().map_err(|error: io::Error| BadInput::of(format!("{}: cannot read it: {error}", shown(path))))
+}
+
+pub fn read(path: &Path) -> Result<Vec<Object>, BadInput> {
+    super::parse(&read_text(path)?, &shown(path))
+}
+
+/// Every file's objects, or every file's problems.
+pub fn read_all(
+    paths: &[PathBuf],
+    read: impl FnMut(&Path) -> Result<Vec<Object>, BadInput>,
+) -> Result<Vec<Object>, BadInput> {
+    let mut problems = BadInput::default();
+    let objects =
+        paths.iter().map(PathBuf::as_path).map(read).filter_map(|read| problems.keep(read)).flatten().collect();
+    problems.or(objects)
+}
+
+pub fn is_kustomization(directory: &Path) -> bool {
+    KUSTOMIZATIONS.iter().any(|name| directory.join(name).is_file())
+}
+
+pub fn is_chart(path: &Path) -> bool {
+    path.join("Chart.yaml").is_file() || path.extension().is_some_and(|extension| extension == "tgz")
+}
+
+/// The entries of a directory, in order of name.
+pub fn entries(directory: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(directory)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// What `kubectl -f DIRECTORY` reads.
+pub fn manifests_in(directory: &Path) -> Vec<PathBuf> {
+    let is_manifest = |path: &PathBuf| {
+        path.is_file()
+            && path.extension().is_some_and(|extension| ["yaml", "yml", "json"].iter().any(|e| extension == *e))
+    };
+    entries(directory).unwrap_or_default().into_iter().filter(is_manifest).collect()
+}
+
+/// What a path or glob under `base` matches.
+pub fn matches(base: &Path, written: &str) -> Result<Vec<PathBuf>, String> {
+    let literal = base.join(written);
+    if literal.exists() {
+        return Ok(vec![literal]);
+    }
+    if !written.contains(['*', '?', '[']) {
+        let cure = if written.contains('\\') { "; write paths with `/`" } else { "" };
+        return Err(format!("`{}` does not exist{cure}", shown(&literal)));
+    }
+    let pattern = Path::new(&glob::Pattern::escape(&base.to_string_lossy())).join(written);
+    let options = glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
+    let found = glob::glob_with(&pattern.to_string_lossy(), options);
+    let found = found.map_err(|error| format!("`{written}` is not a valid glob: {}", error.msg))?;
+    let found = found.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
+    if found.is_empty() { Err(format!("`{written}` matches no file")) } else { Ok(found) }
+}
+
+/// The manifest files that a file, directory or glob stands for. Like kubectl, it does not enter subdirectories.
+pub fn expand(base: &Path, written: &str) -> Result<Vec<PathBuf>, String> {
+    let mut files = Vec::new();
+    for path in matches(base, written)? {
+        for file in if path.is_dir() { manifests_in(&path) } else { vec![path] } {
+            let (name, directory) = (file.file_name().unwrap_or_default(), shown(file.parent().unwrap_or(base)));
+            let cure = if KUSTOMIZATIONS.iter().any(|known| name == *known) {
+                format!("install the directory with `{{ kustomize = \"{directory}\" }}`")
+            } else if name == "Chart.yaml" {
+                format!("install the chart with `{{ helm = \"{directory}\" }}`")
+            } else {
+                if !files.contains(&file) {
+                    files.push(file);
+                }
+                continue;
+            };
+            return Err(format!("`{}` is not a manifest; {cure}, or name the manifests with a glob", shown(&file)));
+        }
+    }
+    if files.is_empty() {
+        return Err(format!(
+            "`{written}` holds no .yaml, .yml or .json file; `{written}/**/*.yaml` reads subdirectories"
+        ));
+    }
+    Ok(files)
+}

@@ -1,0 +1,77 @@
+//! Certificates and kubeconfigs made for one cluster. An [`Authority`] lives only in memory.
+
+use anyhow::Result;
+use base64::{Engine, prelude::BASE64_STANDARD};
+use rcgen::{
+    BasicConstraints, CertificateParams, CertifiedIssuer, DistinguishedName, DnType, ExtendedKeyUsagePurpose, IsCa,
+    KeyPair, KeyUsagePurpose,
+};
+use serde_json::{Value, json};
+
+pub struct Authority(CertifiedIssuer<'static, KeyPair>);
+
+/// A certificate and its key, as PEM.
+pub struct Identity {
+    pub certificate: String,
+    pub key: String,
+}
+
+fn parameters(name: &str, hosts: &[&str]) -> Result<CertificateParams> {
+    let mut parameters = CertificateParams::new(hosts.iter().map(|&host| host.to_owned()).collect::<Vec<_>>())?;
+    parameters.distinguished_name = DistinguishedName::new();
+    parameters.distinguished_name.push(DnType::CommonName, name);
+    Ok(parameters)
+}
+
+impl Authority {
+    pub fn new(name: &str) -> Result<Self> {
+        let mut parameters = parameters(name, &[])?;
+        parameters.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+        parameters.key_usages = vec![KeyUsagePurpose::KeyCertSign, KeyUsagePurpose::DigitalSignature];
+        Ok(Self(CertifiedIssuer::self_signed(parameters, KeyPair::generate()?)?))
+    }
+
+    pub fn certificate(&self) -> String {
+        self.0.pem()
+    }
+
+    /// An identity that serves `hosts` and can also be a client, as the user `name` in `group`.
+    pub fn issue(&self, name: &str, group: Option<&str>, hosts: &[&str]) -> Result<Identity> {
+        let mut parameters = parameters(name, hosts)?;
+        if let Some(group) = group {
+            parameters.distinguished_name.push(DnType::OrganizationName, group);
+        }
+        parameters.key_usages = vec![KeyUsagePurpose::DigitalSignature];
+        parameters.extended_key_usages = vec![ExtendedKeyUsagePurpose::ServerAuth, ExtendedKeyUsagePurpose::ClientAuth];
+        // Python's strict verification insists on it.
+        parameters.use_authority_key_identifier_extension = true;
+        let key = KeyPair::generate()?;
+        Ok(Identity { certificate: parameters.signed_by(&key, &self.0)?.pem(), key: key.serialize_pem() })
+    }
+}
+
+impl Identity {
+    /// As the `user` of a kubeconfig.
+    pub fn user(&self) -> Value {
+        json!({"client-certificate-data": encode(&self.certificate), "client-key-data": encode(&self.key)})
+    }
+}
+
+pub fn encode(bytes: impl AsRef<[u8]>) -> String {
+    BASE64_STANDARD.encode(bytes)
+}
+
+pub fn kubeconfig(port: u16, authority: &str, user: Value, namespace: &str) -> String {
+    let cluster =
+        json!({"server": format!("https://127.0.0.1:{port}"), "certificate-authority-data": encode(authority)});
+    let context = json!({"cluster": "kubematrix", "user": "kubematrix", "namespace": namespace});
+    let config = json!({
+        "apiVersion": "v1",
+        "kind": "Config",
+        "clusters": [{"name": "kubematrix", "cluster": cluster}],
+        "users": [{"name": "kubematrix", "user": user}],
+        "contexts": [{"name": "kubematrix", "context": context}],
+        "current-context": "kubematrix",
+    });
+    format!("{config:#}\n")
+}

@@ -1,0 +1,143 @@
+//! The private directory of one run. A [`Scratch`] is locked while its run lives, which is how leftovers are told from
+//! work in progress, and it has a watcher that sweeps up if the run is killed.
+
+use std::{
+    fs::{self, File},
+    os::unix::{
+        fs::{DirBuilderExt, MetadataExt},
+        process::CommandExt,
+    },
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    sync::{
+        LazyLock,
+        atomic::{AtomicU64, Ordering},
+    },
+};
+
+use anyhow::{Context, Result};
+
+const PREFIX: &str = "kubematrix-";
+
+/// Names this run's directory, processes and containers.
+pub fn run_id() -> &'static str {
+    static ID: LazyLock<String> = LazyLock::new(|| format!("{:08x}", getrandom::u32().unwrap_or(std::process::id())));
+    &ID
+}
+
+/// This program, as it was named at start-up: a rebuild during the run makes the kernel's name for it useless.
+pub fn executable() -> &'static Path {
+    static PATH: LazyLock<PathBuf> = LazyLock::new(|| std::env::current_exe().unwrap_or_else(|_| "kubematrix".into()));
+    &PATH
+}
+
+pub struct Scratch {
+    path: PathBuf,
+    watcher: std::process::Child,
+    _lock: File,
+}
+
+impl Scratch {
+    pub fn create() -> Result<Self> {
+        let path = std::path::absolute(std::env::temp_dir())?.join(format!("{PREFIX}{}", run_id()));
+        // The watcher's `read` returns when this process ends, however it ends. It is a shell in a group of its own so
+        // that neither Ctrl-C nor `killall kubematrix` takes it along.
+        let watcher = Command::new("/bin/sh")
+            .args(["-c", r#"read -r _; exec "$0" internal sweep "$1""#])
+            .args([executable(), &path])
+            .env("KUBECONFIG", "/dev/null")
+            .process_group(0)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .context("cannot start /bin/sh")?;
+        let create = || {
+            fs::DirBuilder::new().mode(0o700).create(&path)?;
+            let lock = File::create(path.join("lock.new"))?;
+            lock.lock()?;
+            fs::rename(path.join("lock.new"), path.join("lock"))?;
+            std::io::Result::Ok(lock)
+        };
+        let lock = create().with_context(|| format!("cannot create the temporary directory {}", path.display()))?;
+        Ok(Self { path, watcher, _lock: lock })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// A new directory that is removed when dropped.
+    pub fn directory(&self, name: &str) -> Result<Directory> {
+        Directory::new(&self.path, name)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        // If this fails the watcher is left to try again.
+        if remove(&self.path).is_ok() {
+            self.watcher.kill().and_then(|()| self.watcher.wait()).ok();
+        }
+    }
+}
+
+/// Ends the processes of the run that owned `path`, and removes it.
+pub fn remove(path: &Path) -> Result<()> {
+    let id = owner(path).with_context(|| format!("{} is not a directory of ours", path.display()))?;
+    super::kill_marked(&format!("{id}/"));
+    fs::remove_dir_all(path).with_context(|| format!("cannot remove {}", path.display()))
+}
+
+fn owner(path: &Path) -> Option<&str> {
+    let id = path.file_name()?.to_str()?.strip_prefix(PREFIX)?;
+    (id.len() == 8 && id.bytes().all(|byte| byte.is_ascii_hexdigit())).then_some(id)
+}
+
+/// The directories of this user's runs that have ended without removing them.
+pub fn abandoned() -> Vec<PathBuf> {
+    let is_abandoned = |path: &PathBuf| {
+        owner(path).is_some()
+            && fs::symlink_metadata(path).is_ok_and(|it| it.is_dir() && it.uid() == rustix::process::geteuid().as_raw())
+            && File::open(path.join("lock")).is_ok_and(|lock| lock.try_lock().is_ok())
+    };
+    fs::read_dir(std::env::temp_dir())
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|it| it.path())
+        .filter(is_abandoned)
+        .collect()
+}
+
+pub struct Directory(PathBuf);
+
+impl Directory {
+    pub fn new(parent: &Path, name: &str) -> Result<Self> {
+        static MADE: AtomicU64 = AtomicU64::new(0);
+        let path = parent.join(format!("{name}-{}", MADE.fetch_add(1, Ordering::Relaxed)));
+        fs::create_dir(&path).with_context(|| format!("cannot create {}", path.display()))?;
+        Ok(Self(path))
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.join(name);
+        fs::write(&path, content).with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(path)
+    }
+}
+
+impl std::ops::Deref for Directory {
+    type Target = Path;
+
+    fn deref(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Directory {
+    fn drop(&mut self) {
+        // What remains goes with the whole scratch directory.
+        fs::remove_dir_all(&self.0).ok();
+    }
+}

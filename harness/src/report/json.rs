@@ -1,0 +1,7 @@
+//! The record itself.
+
+use crate::results::Record;
+
+pub fn render(record: &Record) -> String {
+    serde_json::to_string_pretty(record).expect("a record has only strings for keys") + "\n"
+}

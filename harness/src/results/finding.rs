@@ -1,0 +1,105 @@
+//! A [`Finding`]: something that happened to an object, with the server's words and a next step.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use crate::{evidence::Origin, prose::clip};
+
+const MOST_QUOTED: usize = 4000;
+
+/// Listed with causes before their symptoms, which is the order that findings are shown in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    ApiNotServed,
+    Rejected,
+    MissingDependency,
+    WebhookFailed,
+    Forbidden,
+    Conflict,
+    OperatorExited,
+    Expectation,
+    Drift,
+    DeprecatedApi,
+    DroppedField,
+    LogErrors,
+    ServerWarning,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Severity {
+    Fail,
+    Warn,
+    Note,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Finding {
+    pub kind: Kind,
+    pub severity: Severity,
+    /// What happened to which object, in one line.
+    pub message: String,
+    /// What like findings have in common.
+    #[serde(default)]
+    pub cause: String,
+    /// How many like findings were folded into this one.
+    #[serde(default = "one")]
+    pub count: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub objects: Vec<String>,
+    /// The fields concerned; the first hundred, if there are more.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paths: Vec<String>,
+    /// The server's or the log's own words.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub quote: String,
+    /// What to do about it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub next: String,
+    /// Where the first object or the step is written.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub origin: Option<Origin>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scenario: Option<String>,
+}
+
+fn one() -> usize {
+    1
+}
+
+impl Finding {
+    pub fn new(kind: Kind, severity: Severity, cause: impl Into<String>) -> Self {
+        let (cause, (objects, paths, quote, next)) = (cause.into(), Default::default());
+        Self {
+            kind,
+            severity,
+            message: cause.clone(),
+            cause,
+            count: 1,
+            objects,
+            paths,
+            quote,
+            next,
+            origin: None,
+            scenario: None,
+        }
+    }
+
+    pub fn saying(self, message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..self }
+    }
+
+    pub fn about(self, object: impl ToString) -> Self {
+        Self { objects: vec![object.to_string()], ..self }
+    }
+
+    pub fn quoting(self, quote: &str) -> Self {
+        Self { quote: clip(quote.trim_end(), MOST_QUOTED), ..self }
+    }
+
+    pub fn advising(self, next: impl Into<String>) -> Self {
+        Self { next: next.into(), ..self }
+    }
+}

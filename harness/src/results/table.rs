@@ -1,0 +1,122 @@
+//! A record as rows and columns. A [`Table`] has one cell for each that was planned, and knows what each row shows.
+
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet, HashMap},
+};
+
+use super::{Cell, Claim, Record, RowId, Status};
+use crate::{
+    prose::pattern,
+    version::{Minor, spell},
+};
+
+pub struct Table<'a> {
+    pub versions: Vec<Minor>,
+    /// In the config's order, with each operator's together.
+    pub rows: Vec<Row<'a>>,
+}
+
+pub struct Row<'a> {
+    pub id: &'a RowId,
+    pub cells: BTreeMap<Minor, Cow<'a, Cell>>,
+}
+
+/// Versions on which a row has one status for one cause.
+pub struct Stretch<'a> {
+    /// "from 1.22", or "on 1.18, 1.20..1.21".
+    pub versions: String,
+    pub first: &'a Cell,
+}
+
+impl<'a> Table<'a> {
+    pub fn of(record: &'a Record) -> Self {
+        let mut rows: Vec<Row<'a>> = Vec::new();
+        let mut places: HashMap<&RowId, usize> = HashMap::new();
+        let mut operators: HashMap<&str, usize> = HashMap::new();
+        for plan in record.planned.iter().chain(record.cells.iter().map(|cell| &cell.plan)) {
+            places.entry(&plan.row).or_insert_with(|| {
+                rows.push(Row { id: &plan.row, cells: BTreeMap::new() });
+                rows.len() - 1
+            });
+            operators.entry(&plan.row.operator).or_insert(rows.len());
+        }
+        // Where two providers tried a cell, a verdict beats none, the deeper the shallower, and the worse the better.
+        let rank = |cell: &Cell| {
+            (cell.status.is_verdict(), cell.status == Status::Error, cell.depth, cell.status, cell.provider)
+        };
+        for cell in &record.cells {
+            let shown = rows[places[&cell.plan.row]].cells.entry(cell.plan.kubernetes).or_insert(Cow::Borrowed(cell));
+            if rank(cell) > rank(shown) {
+                *shown = Cow::Borrowed(cell);
+            }
+        }
+        for plan in &record.planned {
+            let unreached =
+                || Cell::blank(plan.clone(), Status::Untested, Some("the run did not reach this cell".to_owned()));
+            rows[places[&plan.row]].cells.entry(plan.kubernetes).or_insert_with(|| Cow::Owned(unreached()));
+        }
+        rows.sort_by_key(|row| operators[row.id.operator.as_str()]);
+        let versions: BTreeSet<Minor> = rows.iter().flat_map(|row| row.cells.keys().copied()).collect();
+        Self { versions: versions.into_iter().collect(), rows }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &Cell> {
+        self.rows.iter().flat_map(Row::cells)
+    }
+
+    pub fn count(&self, test: impl Fn(&Cell) -> bool) -> usize {
+        self.cells().filter(|cell| test(cell)).count()
+    }
+
+    pub fn tested_versions(&self) -> Vec<Minor> {
+        let tested =
+            |minor: &Minor| self.rows.iter().any(|row| row.cells.get(minor).is_some_and(|it| it.status.is_verdict()));
+        self.versions.iter().copied().filter(tested).collect()
+    }
+
+    pub fn untested_claims(&self) -> usize {
+        self.count(|cell| cell.plan.claim != Claim::None && !cell.status.is_verdict())
+    }
+}
+
+impl Row<'_> {
+    pub fn cells(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.values().map(Cow::as_ref)
+    }
+
+    pub fn versions_where(&self, test: impl Fn(&Cell) -> bool) -> Vec<Minor> {
+        self.cells().filter(|cell| test(cell)).map(|cell| cell.plan.kubernetes).collect()
+    }
+
+    /// The cells that `test` takes, grouped by status and cause.
+    pub fn stretches(&self, test: impl Fn(&Cell) -> bool) -> Vec<Stretch<'_>> {
+        // One cause can be worded with other figures on another version.
+        let key = |cell: &Cell| {
+            let cause = pattern!(r"\b\d[\d.]*x?\b").replace_all(cell.cause().unwrap_or_default(), "").into_owned();
+            (cell.status, cell.contradicts_claim(), cause)
+        };
+        let mut groups: Vec<(_, Vec<&Cell>)> = Vec::new();
+        for cell in self.cells().filter(|cell| test(cell)) {
+            let key = key(cell);
+            match groups.iter_mut().find(|(other, _)| *other == key) {
+                Some((_, cells)) => cells.push(cell),
+                None => groups.push((key, vec![cell])),
+            }
+        }
+        let tested = self.versions_where(|cell| cell.status.is_verdict());
+        let stretches = groups.into_iter().map(|(_, cells)| {
+            let minors: Vec<Minor> = cells.iter().map(|cell| cell.plan.kubernetes).collect();
+            // "From" also says that the version before was tested, and was different.
+            let to_the_end =
+                tested.strip_suffix(&minors[..]).and_then(<[Minor]>::last).is_some_and(|it| it.next() == minors[0]);
+            let versions = if to_the_end && minors.len() > 1 {
+                format!("from {}", minors[0])
+            } else {
+                format!("on {}", spell(&minors))
+            };
+            Stretch { versions, first: cells[0] }
+        });
+        stretches.collect()
+    }
+}

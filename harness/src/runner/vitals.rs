@@ -1,0 +1,70 @@
+//! Whether the cluster and the host were sound while a cell ran. A failure only counts if [`Vitals`] say so.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Error, Result, anyhow, bail};
+
+use crate::{api::pause, cluster::Cluster, host};
+
+/// After this long without a healthy answer the server is given up.
+const LOST: Duration = Duration::from_secs(20);
+/// After this long, time limits that ran out meanwhile prove nothing.
+const STALLED: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub struct Vitals {
+    longest_silence: Duration,
+    runnable: Vec<u64>,
+}
+
+impl Vitals {
+    /// Returns only when the cluster is lost.
+    pub async fn watch(&mut self, cluster: &dyn Cluster) -> Error {
+        let (longest, runnable) = (&mut self.longest_silence, &mut self.runnable);
+        let silence = async {
+            let mut answered = Instant::now();
+            while *longest < LOST {
+                pause(1000).await;
+                let ready = tokio::time::timeout(Duration::from_secs(2), cluster.api().is_ready()).await == Ok(true);
+                *longest = answered.elapsed().max(*longest);
+                if ready {
+                    answered = Instant::now();
+                }
+            }
+        };
+        let casualty = async {
+            loop {
+                pause(200).await;
+                runnable.extend(host::runnable());
+                if let Some(casualty) = cluster.casualty().await {
+                    return casualty;
+                }
+            }
+        };
+        tokio::select! {
+            () = silence => anyhow!("the API server or its etcd stopped answering"),
+            casualty = casualty => anyhow!(casualty),
+        }
+    }
+
+    /// An error if the cluster cannot be relied on to have judged fairly.
+    pub async fn confirm(&self, cluster: &dyn Cluster, timed_out: bool) -> Result<()> {
+        let ready = || async { Ok(cluster.api().is_ready().await.then_some(())) };
+        let ready = tokio::time::timeout(STALLED, crate::api::poll(STALLED, ready)).await;
+        if let Some(casualty) = cluster.casualty().await {
+            bail!(casualty);
+        }
+        if !matches!(ready, Ok(Ok(Some(())))) {
+            bail!("the API server or its etcd stopped answering");
+        }
+        if timed_out && self.longest_silence > STALLED {
+            bail!("the API server or its etcd stalled for {} s while a time limit ran", self.longest_silence.as_secs());
+        }
+        Ok(())
+    }
+
+    /// Whether, on average, more than two threads were waiting for each core.
+    pub fn was_overloaded(&self) -> bool {
+        self.runnable.iter().sum::<u64>() > (2 * host::cores() * self.runnable.len()) as u64
+    }
+}

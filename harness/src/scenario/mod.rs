@@ -1,0 +1,71 @@
+//! Scenarios: steps that must hold once an operator is installed. A [`Scenario`] is read and checked before any cluster
+//! starts, and [`play`] acts it out.
+
+mod condition;
+mod expect;
+pub mod format;
+pub mod load;
+mod matcher;
+pub mod play;
+mod script;
+
+use std::{path::PathBuf, time::Duration};
+
+use self::matcher::Expectation;
+pub use self::script::Shell;
+use crate::{
+    evidence::Origin,
+    manifest::Object,
+    version::{Minor, Range},
+};
+
+/// What `{namespace}` becomes while a file is parsed, where bare braces would be YAML's own.
+const NAMESPACE_TOKEN: &str = "__kubematrix_namespace__";
+
+#[derive(Debug, Clone)]
+pub struct Scenario {
+    pub name: String,
+    pub file: PathBuf,
+    pub range: Option<Range>,
+    pub needs_nodes: bool,
+    pub namespace: Option<String>,
+    pub steps: Vec<Step>,
+    /// Of all that it reads.
+    pub digest: String,
+}
+
+#[derive(Debug, Clone)]
+pub struct Step {
+    pub origin: Origin,
+    pub range: Option<Range>,
+    pub action: Action,
+}
+
+#[derive(Debug, Clone)]
+pub enum Action {
+    Apply(Vec<Object>),
+    Reject { objects: Vec<Object>, message: Option<String> },
+    Delete(Vec<Object>),
+    Patch(Vec<Object>),
+    Expect { expectation: Expectation, within: Duration, hold: Duration },
+    Run { script: String, within: Duration },
+}
+
+impl Scenario {
+    pub fn applies_to(&self, minor: Minor) -> bool {
+        self.range.as_ref().is_none_or(|range| range.contains(minor)) && self.steps_on(minor).next().is_some()
+    }
+
+    pub fn steps_on(&self, minor: Minor) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(move |step| step.range.as_ref().is_none_or(|range| range.contains(minor)))
+    }
+
+    pub fn runs_scripts(&self) -> bool {
+        self.steps.iter().any(|step| matches!(step.action, Action::Run { .. }))
+    }
+
+    /// What `--scenario` may call it: its name, its folder's or its file's.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name == name || load::short_name(&self.file) == name
+    }
+}

@@ -1,0 +1,236 @@
+//! Acting a scenario out in a cluster. A [`Player`] stops at the first step that does not hold.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use super::{Action, NAMESPACE_TOKEN, Scenario, Shell, Step, expect, matcher::Expectation};
+use crate::{
+    api::{self, MERGE_PATCH, Resource, STRATEGIC_PATCH},
+    cluster::Cluster,
+    config::ApplyMode,
+    diagnose::{apis, dropped},
+    document::rewrite_strings,
+    evidence::{Attempt, Miss, ObjectRef, Origin, Outcome},
+    install::{
+        apply::{Applier, How, namespace_of},
+        in_order,
+    },
+    manifest::Object,
+    process,
+    prose::{clip, last_lines, one_line},
+};
+
+/// What a scenario did and met.
+#[derive(Default)]
+pub struct Played {
+    pub attempts: Vec<Attempt>,
+    pub miss: Option<Miss>,
+    /// What a `reject` step sent and the server took.
+    pub wrongly_accepted: Option<ObjectRef>,
+    /// What its scripts printed.
+    pub transcript: String,
+}
+
+impl Played {
+    pub fn has_failed(&self) -> bool {
+        self.miss.is_some() || self.attempts.iter().any(|attempt| !attempt.is_accepted())
+    }
+
+    fn miss(&mut self, origin: &Origin, message: String, quote: String) {
+        self.miss = Some(Miss { origin: origin.clone(), cause: message.clone(), message, quote, timed_out: false });
+    }
+}
+
+pub struct Player<'a> {
+    pub cluster: &'a dyn Cluster,
+    pub applier: &'a mut Applier,
+    pub scenario: &'a Scenario,
+    pub namespace: &'a str,
+    pub mode: ApplyMode,
+    /// For scripts: where their files go, and their kubectl.
+    pub directory: &'a Path,
+    pub kubectl: Option<PathBuf>,
+    pub played: Played,
+}
+
+impl Player<'_> {
+    pub async fn play(mut self, steps: &[&Step]) -> Result<Played> {
+        self.applier.ensure_namespace(self.namespace).await?;
+        for step in steps {
+            self.step(step).await?;
+            if self.played.has_failed() {
+                break;
+            }
+        }
+        Ok(self.played)
+    }
+
+    async fn step(&mut self, step: &Step) -> Result<()> {
+        let origin = &step.origin;
+        match &step.action {
+            Action::Apply(objects) => self.apply(objects).await,
+            Action::Reject { objects, message } => self.reject(objects, message.as_deref(), origin).await,
+            Action::Delete(objects) => self.delete(objects, origin).await,
+            Action::Patch(objects) => self.patch(objects).await,
+            Action::Expect { expectation, within, hold } => self.expect(expectation, (*within, *hold), origin).await,
+            Action::Run { script, within } => self.run(script, *within, origin).await,
+        }
+    }
+
+    fn bind(&self, object: &Object) -> Object {
+        let mut object = object.clone();
+        rewrite_strings(object.edit(), &|text| text.replace(NAMESPACE_TOKEN, self.namespace));
+        object
+    }
+
+    /// An object's resource, or `None` once its absence is recorded.
+    async fn resolve(&mut self, object: &Object, patience: Duration) -> Result<Option<Resource>> {
+        let (api_version, kind) = (object.api_version(), object.kind());
+        let mut resource = self.applier.resolve(api_version, kind).await?;
+        // The operator or a script may be making its CRD right now.
+        if resource.is_none() && !apis::is_built_in(api_version) {
+            resource = api::poll(patience, || self.cluster.api().resource(api_version, kind)).await?;
+        }
+        if resource.is_none() {
+            self.played.attempts.push(self.applier.not_served(object).await?);
+        }
+        Ok(resource)
+    }
+
+    async fn send(&mut self, object: &Object) -> Result<Option<Attempt>> {
+        if self.resolve(object, Duration::from_secs(3)).await?.is_none() {
+            return Ok(None);
+        }
+        self.applier.apply(object, How { mode: self.mode, namespace: self.namespace, dry_run: false }).await.map(Some)
+    }
+
+    async fn apply(&mut self, objects: &[Object]) -> Result<()> {
+        for object in in_order(objects) {
+            let attempt = self.send(&self.bind(object)).await?;
+            self.played.attempts.extend(attempt);
+        }
+        if objects.iter().any(Object::is_crd) {
+            self.played.attempts.extend(self.applier.crds.settle(true).await?);
+            self.cluster.refresh_controllers().await?;
+        }
+        Ok(())
+    }
+
+    async fn reject(&mut self, objects: &[Object], wanted: Option<&str>, origin: &Origin) -> Result<()> {
+        let wanted = wanted.map(|wanted| wanted.replace(NAMESPACE_TOKEN, self.namespace));
+        for object in objects {
+            let Some(attempt) = self.send(&self.bind(object)).await? else { break };
+            let name = format!("{} {}", attempt.object.kind, attempt.object.name);
+            let Outcome::Refused(refusal) = &attempt.outcome else {
+                self.played.miss(origin, format!("{name} was accepted, but must be refused"), String::new());
+                self.played.wrongly_accepted = Some(attempt.object.clone());
+                self.played.attempts.push(attempt);
+                break;
+            };
+            match &wanted {
+                Some(wanted) if one_line(&refusal.message).contains(&one_line(wanted)) => continue,
+                // An outage is not a judgement.
+                _ if refusal.is_webhook_failure() => self.played.attempts.push(attempt),
+                Some(wanted) => {
+                    self.played.miss(
+                        origin,
+                        format!("{name} was refused, but not with \"{wanted}\""),
+                        refusal.message.clone(),
+                    );
+                }
+                None => continue,
+            }
+            break;
+        }
+        Ok(())
+    }
+
+    async fn delete(&mut self, objects: &[Object], origin: &Origin) -> Result<()> {
+        self.applier.forget_namespaces();
+        for object in in_order(objects).into_iter().rev() {
+            let object = self.bind(object);
+            let Some(resource) = self.resolve(&object, Duration::ZERO).await? else { break };
+            let namespace = namespace_of(&object.body, &resource, self.namespace);
+            // With `generateName`, it is whatever this scenario's `apply` made of it.
+            let made = self
+                .played
+                .attempts
+                .iter()
+                .rfind(|it| it.object.kind == object.kind() && it.object.name == object.reference().name);
+            let name = made.and_then(|it| it.created.clone()).unwrap_or_else(|| object.reference().name);
+            let reply = self.applier.api.delete(&resource.object(namespace, &name), None).await?;
+            if !reply.is_success() {
+                let refusal = reply.refusal().message;
+                self.played.miss(
+                    origin,
+                    format!("{} could not be deleted: {}", object.reference(), clip(&refusal, 200)),
+                    refusal,
+                );
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    async fn patch(&mut self, objects: &[Object]) -> Result<()> {
+        for object in objects {
+            let object = self.bind(object);
+            let Some(resource) = self.resolve(&object, Duration::ZERO).await? else { break };
+            let namespace = namespace_of(&object.body, &resource, self.namespace);
+            let path = format!("{}?fieldManager=kubematrix", resource.object(namespace, &object.reference().name));
+            // As `kubectl patch` does: lists of built-in kinds merge by key, and those of custom kinds are replaced.
+            let kind = if apis::is_built_in(object.api_version()) { STRATEGIC_PATCH } else { MERGE_PATCH };
+            let reply = self.applier.api.patch(&path, kind, &object.body).await?;
+            let outcome = match reply.is_success() {
+                true => Outcome::Accepted { dropped: dropped::paths(&object.body, &reply.body) },
+                false => Outcome::Refused(reply.refusal()),
+            };
+            let mut attempt =
+                Attempt { warnings: reply.warnings, ..Attempt::new(&object.body, &object.origin, outcome) };
+            attempt.object.namespace = namespace.to_owned();
+            self.played.attempts.push(attempt);
+        }
+        Ok(())
+    }
+
+    async fn expect(&mut self, expectation: &Expectation, limits: (Duration, Duration), origin: &Origin) -> Result<()> {
+        let mut expectation = expectation.in_namespace(self.namespace);
+        let object = Object { body: expectation.pattern.clone().into(), origin: origin.clone() };
+        let Some(resource) = self.resolve(&object, limits.0).await? else { return Ok(()) };
+        let namespace = namespace_of(&object.body, &resource, self.namespace);
+        if let Some(metadata) = expectation.pattern.get_mut("metadata").and_then(Value::as_object_mut) {
+            metadata.remove("namespace");
+        }
+        self.played.miss =
+            expect::wait(&self.applier.api, &resource.collection(namespace), &expectation, limits, origin).await?;
+        Ok(())
+    }
+
+    async fn run(&mut self, script: &str, within: Duration, origin: &Origin) -> Result<()> {
+        self.applier.forget_namespaces();
+        let kubectl = self.kubectl.as_deref().context("kubectl was not fetched")?;
+        let shell = Shell::new(self.directory, self.cluster.kubeconfig(), kubectl, self.namespace)?;
+        let script = script.replace(NAMESPACE_TOKEN, self.namespace);
+        let mut command = shell.command("/bin/sh")?;
+        // With -e, a failure on any line counts, and not only on the last.
+        command.args(["-ec", &script]).current_dir(self.scenario.file.parent().unwrap_or(self.directory));
+        let output = process::transcript(&mut command, within).await?;
+        if !output.succeeded() {
+            let ending =
+                if output.status.is_none() { format!("did not end within {within:?}") } else { output.ending() };
+            self.played.miss(
+                origin,
+                format!("`{}` {ending}", clip(&one_line(&script), 80)),
+                last_lines(&output.stdout, 20),
+            );
+            self.played.miss.iter_mut().for_each(|miss| miss.timed_out = output.status.is_none());
+        }
+        self.played.transcript += &format!("$ {}\n{}\n", script.trim_end(), output.stdout);
+        Ok(())
+    }
+}

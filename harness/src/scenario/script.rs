@@ -1,0 +1,57 @@
+//! The surroundings of a user's command. A [`Shell`] points it at one cluster and at no other.
+
+use std::{
+    ffi::OsStr,
+    fs,
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+};
+
+use anyhow::Result;
+use serde_json::Value;
+
+use crate::{
+    json::items_mut,
+    manifest::{files, yaml},
+    process::{self, Command, scratch::Directory},
+    prose::command_line,
+};
+
+pub struct Shell {
+    directory: Directory,
+    kubeconfig: PathBuf,
+    namespace: String,
+}
+
+impl Shell {
+    pub fn new(parent: &Path, kubeconfig: &Path, kubectl: &Path, namespace: &str) -> Result<Self> {
+        let directory = Directory::new(parent, "shell")?;
+        // A copy, so that the command can neither spoil the cluster's own nor need `--namespace`.
+        let mut config: Value =
+            yaml::documents(&files::read_text(kubeconfig)?, "kubeconfig")?.pop().unwrap_or_default().1;
+        items_mut(&mut config, "/contexts").for_each(|context| context["context"]["namespace"] = namespace.into());
+        let kubeconfig = directory.write("kubeconfig", format!("{config:#}\n"))?;
+        fs::set_permissions(&kubeconfig, fs::Permissions::from_mode(0o600))?;
+        // kubectl caches discovery under HOME by address, where it would outlive the cell and litter the user's.
+        fs::create_dir(directory.join("bin"))?;
+        let [home, kubectl] = [&*directory, kubectl].map(|path| command_line(&[path.to_string_lossy()]));
+        let launcher = directory.write("bin/kubectl.sh", format!("#!/bin/sh\nHOME={home} exec {kubectl} \"$@\"\n"))?;
+        fs::set_permissions(&launcher, fs::Permissions::from_mode(0o755))?;
+        fs::rename(launcher, directory.join("bin/kubectl"))?;
+        Ok(Self { directory, kubeconfig, namespace: namespace.to_owned() })
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Result<Command> {
+        let inherited = std::env::var_os("PATH").unwrap_or_else(|| "/usr/bin:/bin".into());
+        let path =
+            std::env::join_paths([self.directory.join("bin")].into_iter().chain(std::env::split_paths(&inherited)))?;
+        let mut command = process::command(program);
+        command.env("PATH", path).env("KUBECONFIG", &self.kubeconfig).env("NAMESPACE", &self.namespace);
+        command.env("KUBECACHEDIR", self.directory.join("cache"));
+        for name in ["NO_PROXY", "no_proxy"] {
+            let others = std::env::var(name).map(|others| format!(",{others}")).unwrap_or_default();
+            command.env(name, format!("127.0.0.1,localhost{others}"));
+        }
+        Ok(command)
+    }
+}
