@@ -1,6 +1,7 @@
 //! Requests to an API server, in untyped JSON so that one client serves every version. [`Api`] returns each answer as a
 //! [`Reply`], refusals and warnings included; only a request that got no usable answer is an error.
 
+mod barrier;
 mod discovery;
 mod watch;
 
@@ -129,6 +130,13 @@ impl Api {
 
     pub async fn list(&self, path: &str) -> Result<Vec<Value>> {
         Ok(take_items(self.get(path).await?.ok().with_context(|| format!("cannot list {path}"))?))
+    }
+
+    /// Objects with nothing but their metadata.
+    pub async fn list_metadata(&self, path: &str) -> Result<Vec<Value>> {
+        let accept = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+        let reply = self.exchange(Method::GET, path, JSON, accept, &[]).await?;
+        Ok(take_items(reply.ok().with_context(|| format!("cannot list {path}"))?))
     }
 
     /// The version that the server says it is, without the `v`.

@@ -87,6 +87,12 @@ pub struct How {
     /// Try a failed cell again in a clean cluster; if it then passes it is flaky
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub retries: usize,
+    /// Start a cluster for each cell, instead of resetting one
+    #[arg(long)]
+    pub fresh: bool,
+    /// Keep the cells in --out whose inputs have not changed
+    #[arg(long)]
+    pub resume: bool,
     /// Use only what is in the cache
     #[arg(long)]
     pub offline: bool,

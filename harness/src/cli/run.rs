@@ -120,8 +120,15 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
     let planned =
         plan.subjects.iter().flat_map(|subject| plan.versions.iter().map(|version| subject.plan(version.minor)));
     let store = plan.out.as_deref().map(Store::open).transpose()?;
+    let known = store.as_ref().filter(|_| how.resume).map(Store::verdicts).unwrap_or_default();
     let mut recorder = Recorder::begin(store, planned.collect(), plan.filtered)?;
-    let options = Options { jobs: how.jobs.map(usize::from), retries: how.retries, lenient: plan.lenient };
+    let options = Options {
+        jobs: how.jobs.map(usize::from),
+        retries: how.retries,
+        fresh: how.fresh,
+        known,
+        lenient: plan.lenient,
+    };
     let (context, mut events) = session.context(options);
     let progress = &session.progress;
     progress.expect_cells(cells);

@@ -52,5 +52,8 @@ pub trait Cluster: Send + Sync {
     /// Has the controllers running and aware of every CRD so far.
     async fn refresh_controllers(&self) -> Result<()>;
 
+    /// Returns it to how it was when it started. An error says why that cannot be vouched for.
+    async fn reset(&mut self) -> Result<()>;
+
     async fn stop(self: Box<Self>) -> Result<()>;
 }

@@ -210,6 +210,9 @@ pub struct Cell {
     /// A digest of everything that the result depends on.
     #[serde(default)]
     pub inputs: String,
+    /// `--resume` took it from an earlier run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resumed: bool,
     /// The command that runs this cell again.
     #[serde(default)]
     pub reproduce: String,
@@ -235,6 +238,7 @@ impl Cell {
             started: Timestamp::default(),
             seconds: 0.0,
             inputs: String::new(),
+            resumed: false,
             reproduce: String::new(),
             evidence: None,
         }

@@ -1,7 +1,7 @@
 //! A results directory. The [`Store`] holds its lock, replaces files atomically, and keeps a short history.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     fs::{self, File},
     path::{Path, PathBuf},
 };
@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::{FORMAT, Record};
+use super::{Cell, FORMAT, Record};
 use crate::{fault::BadInput, manifest::files, prose::slug};
 
 pub const RECORD: &str = "matrix.json";
@@ -75,6 +75,12 @@ impl Store {
         })?;
         let history = history(directory).into_iter().filter_map(|path| read(&path).ok());
         Ok(Self { directory: directory.to_owned(), earlier: current.into_iter().chain(history).collect(), _lock: lock })
+    }
+
+    /// The newest verdict for each digest of inputs.
+    pub fn verdicts(&self) -> HashMap<String, Cell> {
+        let cells = self.earlier.iter().rev().flat_map(|record| &record.cells).filter(|cell| cell.status.is_verdict());
+        cells.map(|cell| (cell.inputs.clone(), cell.clone())).collect()
     }
 
     /// Moves the present record to the history, and drops the oldest there with their evidence.

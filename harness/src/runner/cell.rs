@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{
     Context, Finished,
+    lease::Berth,
     subject::Subject,
     trial::{Observed, Trial},
     vitals::Vitals,
@@ -24,6 +25,8 @@ pub struct Job {
     pub spec: Spec,
     /// A digest of everything that its result depends on.
     pub inputs: String,
+    /// Nothing else of ours runs beside it, so its result stands.
+    pub alone: bool,
 }
 
 pub struct Ran {
@@ -46,12 +49,13 @@ impl Job {
         Cell { status, reason: Some(reason), ..self.blank() }
     }
 
-    pub async fn run(&self, context: &Context) -> Ran {
-        let mut first = self.attempt(context).await;
+    pub async fn run(&self, context: &Context, berth: &mut Berth) -> Ran {
+        let mut first = self.attempt(context, berth).await;
         let worth_retrying =
             first.finished.cell.status == Status::Fail && self.plan.claim != Claim::Broken && !first.doubtful;
         for _ in 0..if worth_retrying { context.options.retries } else { 0 } {
-            let again = self.attempt(context).await.finished.cell;
+            berth.vacate(context).await;
+            let again = self.attempt(context, berth).await.finished.cell;
             if again.status.works() {
                 let cell = &mut first.finished.cell;
                 cell.findings.iter_mut().for_each(|finding| finding.severity = finding.severity.max(Severity::Warn));
@@ -63,17 +67,19 @@ impl Job {
         first
     }
 
-    async fn attempt(&self, context: &Context) -> Ran {
+    async fn attempt(&self, context: &Context, berth: &mut Berth) -> Ran {
         let (mut cell, clock) = (self.blank(), Instant::now());
         let (mut observed, mut vitals) = (Observed::default(), Vitals::default());
-        let outcome = match context.provider(self.spec.provider).start(&self.spec).await {
-            Ok(cluster) => {
-                let outcome = self.judge(context, cluster.as_ref(), &mut cell, &mut observed, &mut vitals).await;
-                context.stop(cluster).await;
-                outcome
+        let outcome = match berth.lease(context, &self.spec).await {
+            Ok((cluster, history)) => {
+                observed.append("cluster.txt", &format!("The cluster was {history}.\n"));
+                self.judge(context, cluster, &mut cell, &mut observed, &mut vitals).await
             }
             Err(error) => Err(error),
         };
+        if outcome.is_err() {
+            berth.vacate(context).await;
+        }
         match outcome {
             Ok(()) => conclude(&mut cell, &mut observed),
             Err(error) => {
@@ -82,7 +88,8 @@ impl Job {
             }
         }
         cell.seconds = results::seconds(clock.elapsed());
-        let doubtful = vitals.was_overloaded()
+        let doubtful = !self.alone
+            && vitals.was_overloaded()
             && (cell.status == Status::Error || (cell.status == Status::Fail && observed.timed_out));
         redact(&mut cell, &observed.redactor);
         let evidence = observed.files.into_iter().map(|(name, text)| (name, observed.redactor.clean(&text))).collect();

@@ -1,15 +1,18 @@
 //! Runs cells: prepares providers, schedules jobs, and leases each a clean cluster. It emits [`Event`]s and never prints.
 
 mod cell;
+mod lease;
+mod queue;
+mod schedule;
 pub mod subject;
 pub mod trial;
 mod vitals;
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::HashMap, sync::Arc};
 
-use futures::{StreamExt, stream::FuturesUnordered};
 use tokio::sync::mpsc::UnboundedSender;
 
+pub use self::schedule::run;
 use self::{cell::Job, subject::Subject};
 use crate::{
     cache::{Cache, digest_of},
@@ -35,6 +38,10 @@ pub struct Finished {
 pub struct Options {
     pub jobs: Option<usize>,
     pub retries: usize,
+    /// No cluster serves two cells.
+    pub fresh: bool,
+    /// Cells that need not run again, by their inputs.
+    pub known: HashMap<String, Cell>,
     /// A kind that nothing installed only warns, and the rest is judged.
     pub lenient: bool,
 }
@@ -65,6 +72,18 @@ impl Context {
         self.emit(Event::Finished(Box::new(Finished { cell, evidence: Vec::new() })));
     }
 
+    fn most_kind_clusters(&self) -> usize {
+        1
+    }
+
+    /// The job, or its cell from an earlier run with the same inputs.
+    fn unless_known(&self, job: Job) -> Result<Job, Box<Cell>> {
+        match self.options.known.get(&job.inputs) {
+            Some(cell) => Err(Cell { plan: job.plan, resumed: true, ..cell.clone() }.into()),
+            None => Ok(job),
+        }
+    }
+
     pub async fn stop(&self, cluster: Box<dyn Cluster>) {
         if let Err(error) = cluster.stop().await {
             self.emit(Event::Note(format!("a cluster could not be removed: {error:#}")));
@@ -77,49 +96,16 @@ impl Context {
         let plan = subject.plan(minor);
         let gates = subject.installs().flat_map(|it| it.row.gates(minor)).collect();
         let spec = Spec { provider: ProviderName::Local, version, profile: subject.profile(minor), gates };
-        let mut job = Job { subject, plan, spec, inputs: String::new() };
+        let mut job = Job { subject, plan, spec, inputs: String::new(), alone: false };
         if let Some(setback) = job.subject.setback.clone() {
             return Err(job.set_back(setback).into());
         }
         let server =
             self.provider(job.spec.provider).prepare(version).await.map_err(|error| job.set_back(error.into()))?;
         let (harness, spec) = (env!("CARGO_PKG_VERSION"), &job.spec);
-        let inputs = format!("{harness} {} {server} {:?} {}", spec.provider, spec.gates, job.subject.digest());
+        let inputs =
+            format!("{harness} {} {} {server} {:?} {}", job.plan, spec.provider, spec.gates, job.subject.digest());
         job.inputs = digest_of(inputs.as_bytes());
         Ok(job)
-    }
-}
-
-/// Runs every subject on every version. Dropping the future ends all that it started.
-pub async fn run(context: Arc<Context>, subjects: Vec<Arc<Subject>>, versions: Vec<Version>) {
-    let (context, subjects) = (&*context, &subjects);
-    let mut preparing = FuturesUnordered::new();
-    for version in versions {
-        preparing.extend(subjects.iter().map(|subject| context.prepare(subject.clone(), version)));
-    }
-    let jobs = context.options.jobs.unwrap_or_else(crate::host::cores);
-    let (mut queue, mut running, mut doubtful) = (VecDeque::<Job>::new(), FuturesUnordered::new(), Vec::new());
-    loop {
-        while running.len() < jobs
-            && let Some(job) = queue.pop_front()
-        {
-            context.emit(Event::Started(job.plan.clone()));
-            running.push(async move { (job.run(context).await, job) });
-        }
-        tokio::select! {
-            Some(prepared) = preparing.next() => match prepared {
-                Ok(job) => queue.push_back(job),
-                Err(cell) => context.finish(*cell),
-            },
-            Some((ran, job)) = running.next() => match ran.doubtful && jobs > 1 {
-                true => doubtful.push(job),
-                false => context.emit(Event::Finished(Box::new(ran.finished))),
-            },
-            else => break,
-        }
-    }
-    for job in doubtful {
-        context.emit(Event::Note(format!("{} ran out of time on an overloaded host, and runs again alone", job.plan)));
-        context.emit(Event::Finished(Box::new(job.run(context).await.finished)));
     }
 }

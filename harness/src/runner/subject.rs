@@ -43,6 +43,16 @@ impl Subject {
         if self.scenarios_on(minor).next().is_some() { Profile::Full } else { Profile::Bare }
     }
 
+    /// Roughly how many seconds a cell takes in a cluster that is ready.
+    pub fn estimate(&self, minor: Minor) -> f64 {
+        let seconds = |source: &Source| match source {
+            Source::Objects(objects) => objects.iter().map(|it| if it.is_crd() { 0.1 } else { 0.01 }).sum(),
+            Source::Chart(_) => 0.6,
+        };
+        let installing: f64 = self.installs().flat_map(|it| &it.sources).map(seconds).sum();
+        0.1 + installing + self.scenarios_on(minor).count() as f64
+    }
+
     /// Changes when anything that its results depend on does.
     pub fn digest(&self) -> String {
         let scenarios = self.scenarios.iter().map(|scenario| scenario.digest.as_str());

@@ -46,6 +46,10 @@ impl Daemon {
         self.child.lock().await.is_some()
     }
 
+    pub async fn memory(&self) -> u64 {
+        self.child.lock().await.as_ref().map_or(0, |child| crate::host::resident_memory(child.id()))
+    }
+
     pub async fn casualty(&self) -> Option<String> {
         let status = self.child.lock().await.as_mut()?.exited()?;
         let log = self.log.finish().await;

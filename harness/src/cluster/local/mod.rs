@@ -3,14 +3,19 @@
 mod daemon;
 mod egress;
 mod plane;
+mod reset;
+mod rewind;
 
 use std::{path::Path, sync::Arc};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use async_trait::async_trait;
 
-use self::plane::{Plane, Programs};
-use super::{Cluster, Provider, Spec};
+use self::{
+    plane::{Plane, Programs},
+    reset::Pristine,
+};
+use super::{Cluster, Profile, Provider, Spec};
 use crate::{
     api::Api,
     cache::{Cache, Tool},
@@ -21,6 +26,8 @@ use crate::{
 
 /// A free port can be taken between our choosing it and the server's binding it.
 const PORT_TRIES: usize = 4;
+/// A server never returns the memory of the CRDs that it has served, so one that has grown to this is replaced.
+const MOST_MEMORY: u64 = 1 << 30;
 
 pub struct Local {
     pub cache: Arc<Cache>,
@@ -62,12 +69,15 @@ impl Provider for Local {
                 booted => break booted.with_context(|| format!("Kubernetes {} did not start", spec.version))?,
             }
         };
-        Ok(Box::new(LocalCluster { plane }))
+        let pristine = Pristine::note(&plane.api, plane.store.clone()).await?;
+        Ok(Box::new(LocalCluster { plane, pristine, profile: spec.profile }))
     }
 }
 
 struct LocalCluster {
     plane: Plane,
+    pristine: Pristine,
+    profile: Profile,
 }
 
 #[async_trait]
@@ -90,6 +100,13 @@ impl Cluster for LocalCluster {
 
     async fn refresh_controllers(&self) -> Result<()> {
         self.plane.start_controllers().await
+    }
+
+    async fn reset(&mut self) -> Result<()> {
+        ensure!(self.plane.memory().await < MOST_MEMORY, "the server has grown too large");
+        // Left running, it would write after the rewind.
+        self.plane.controllers.stop().await;
+        self.pristine.restore(&self.plane.api, self.profile == Profile::Full).await
     }
 
     async fn stop(self: Box<Self>) -> Result<()> {

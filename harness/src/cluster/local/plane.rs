@@ -36,6 +36,8 @@ pub struct Programs {
 
 pub struct Plane {
     pub api: Api,
+    /// etcd's JSON gateway.
+    pub store: Api,
     pub kubeconfig: PathBuf,
     spec: Spec,
     programs: Programs,
@@ -53,8 +55,8 @@ fn free_ports() -> Result<(u16, u16)> {
     Ok((first.local_addr()?.port(), second.local_addr()?.port()))
 }
 
-/// Writes every key and certificate, and returns the administrator's kubeconfig.
-fn write_credentials(directory: &Directory, port: u16) -> Result<String> {
+/// Writes every key and certificate, and returns kubeconfigs for the administrator and for etcd.
+fn write_credentials(directory: &Directory, port: u16, etcd_port: u16) -> Result<(String, String)> {
     let issue = |file: &str, name: &str, hosts: &[&str]| {
         let authority = Authority::new(&format!("kubematrix {file} authority"))?;
         let identity = authority.issue(name, None, hosts)?;
@@ -63,7 +65,8 @@ fn write_credentials(directory: &Directory, port: u16) -> Result<String> {
         directory.write(&format!("{file}.key"), &identity.key)?;
         anyhow::Ok(authority)
     };
-    issue("etcd", "etcd", &["127.0.0.1"])?;
+    let etcd = issue("etcd", "etcd", &["127.0.0.1"])?;
+    let store = pki::kubeconfig(etcd_port, &etcd.certificate(), etcd.issue("kubematrix", None, &[])?.user(), "default");
     issue("proxy", "front-proxy-client", &[])?;
     let authority = issue("server", "kube-apiserver", &SERVER_NAMES)?;
     let tokens = KeyPair::generate()?;
@@ -75,15 +78,16 @@ fn write_credentials(directory: &Directory, port: u16) -> Result<String> {
     };
     // Its own user, so that the audit log tells its writes from everyone else's.
     directory.write("controllers.kubeconfig", administrator("system:kube-controller-manager")?)?;
-    administrator("kubernetes-admin")
+    Ok((administrator("kubernetes-admin")?, store))
 }
 
 impl Plane {
     pub async fn boot(directory: Directory, programs: Programs, spec: Spec) -> Result<Self> {
         let (port, etcd_port) = free_ports()?;
-        let kubeconfig = write_credentials(&directory, port)?;
+        let (kubeconfig, store) = write_credentials(&directory, port, etcd_port)?;
         let plane = Self {
             api: Api::connect(&kubeconfig).await?,
+            store: Api::connect(&store).await?,
             kubeconfig: directory.write("kubeconfig", kubeconfig)?,
             egress: Egress::open(&directory, spec.version.minor).await?,
             etcd: Daemon::new("etcd"),
@@ -248,6 +252,11 @@ impl Plane {
             }
         }
         None
+    }
+
+    /// In bytes.
+    pub async fn memory(&self) -> u64 {
+        self.server.memory().await + self.etcd.memory().await
     }
 
     pub async fn stop(&self) {

@@ -1,0 +1,45 @@
+//! A clean cluster for each cell. A [`Berth`] keeps one cluster between cells, and resets or replaces it.
+
+use std::time::Duration;
+
+use anyhow::{Context as _, Result};
+
+use super::Context;
+use crate::cluster::{Cluster, Spec};
+
+const RESET_LIMIT: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub struct Berth {
+    used: Option<(Spec, Box<dyn Cluster>)>,
+}
+
+impl Berth {
+    pub fn spec(&self) -> Option<&Spec> {
+        self.used.as_ref().map(|(spec, _)| spec)
+    }
+
+    /// A clean cluster, and words on how it came to be so. The reset waits until now, so that the last cell needs none.
+    pub async fn lease(&mut self, context: &Context, spec: &Spec) -> Result<(&dyn Cluster, String)> {
+        let mut history = "started for this cell".to_owned();
+        let mut is_clean = false;
+        if let Some((_, cluster)) = self.used.as_mut().filter(|(held, _)| held == spec && !context.options.fresh) {
+            match tokio::time::timeout(RESET_LIMIT, cluster.reset()).await.context("its reset took too long").flatten()
+            {
+                Ok(()) => (is_clean, history) = (true, "reset after another cell".to_owned()),
+                Err(doubt) => history += &format!(", in place of one that could not be reset: {doubt:#}"),
+            }
+        }
+        if !is_clean {
+            self.vacate(context).await;
+            self.used = Some((spec.clone(), context.provider(spec.provider).start(spec).await?));
+        }
+        Ok((self.used.as_ref().context("a cluster went missing")?.1.as_ref(), history))
+    }
+
+    pub async fn vacate(&mut self, context: &Context) {
+        if let Some((_, cluster)) = self.used.take() {
+            context.stop(cluster).await;
+        }
+    }
+}

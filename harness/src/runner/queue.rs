@@ -1,0 +1,95 @@
+//! Which job runs next. The [`Queue`] keeps a berth on the kind of cluster that it has, starts the longest work first,
+//! and opens a second cluster of a kind only when that pays for its start.
+
+use crate::{cluster::Spec, results::ProviderName};
+
+struct Group<J> {
+    spec: Spec,
+    /// With the seconds that each should take, the longest last.
+    jobs: Vec<(f64, J)>,
+    work: f64,
+    running: usize,
+}
+
+pub struct Queue<J> {
+    groups: Vec<Group<J>>,
+    /// Every cell starts a cluster, so no kind of cluster is cheaper than another.
+    fresh: bool,
+}
+
+fn seconds_to_start(spec: &Spec) -> f64 {
+    if spec.provider == ProviderName::Kind { 30.0 } else { 3.0 }
+}
+
+impl<J> Queue<J> {
+    pub fn new(fresh: bool) -> Self {
+        Self { groups: Vec::new(), fresh }
+    }
+
+    /// Jobs of equal length keep their order.
+    pub fn push(&mut self, spec: &Spec, seconds: f64, job: J) {
+        let index = self.groups.iter().position(|group| group.spec == *spec).unwrap_or_else(|| {
+            self.groups.push(Group { spec: spec.clone(), jobs: Vec::new(), work: 0.0, running: 0 });
+            self.groups.len() - 1
+        });
+        let group = &mut self.groups[index];
+        group.jobs.insert(group.jobs.partition_point(|(other, _)| *other < seconds), (seconds, job));
+        group.work += seconds;
+    }
+
+    /// A job for a berth that holds a cluster of the kind `held`. No more than `most_kind` run on kind at once.
+    pub fn take(&mut self, held: Option<&Spec>, most_kind: usize) -> Option<J> {
+        let on_kind = |group: &Group<J>| group.spec.provider == ProviderName::Kind;
+        let kind_is_full = self.groups.iter().filter(|it| on_kind(it)).map(|it| it.running).sum::<usize>() >= most_kind;
+        let share = |group: &Group<J>| match group.running {
+            _ if Some(&group.spec) == held && !self.fresh => Some(f64::INFINITY),
+            0 => Some(group.work + seconds_to_start(&group.spec)),
+            running => {
+                Some(group.work / (running + 1) as f64).filter(|&it| self.fresh || it > seconds_to_start(&group.spec))
+            }
+        };
+        let open =
+            self.groups.iter().enumerate().filter(|(_, it)| !(it.jobs.is_empty() || kind_is_full && on_kind(it)));
+        let shares = open.filter_map(|(index, group)| Some((share(group)?, index)));
+        let (_, index) = shares.rev().max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let group = &mut self.groups[index];
+        let (seconds, job) = group.jobs.pop()?;
+        (group.work, group.running) = (group.work - seconds, group.running + 1);
+        Some(job)
+    }
+
+    pub fn done(&mut self, spec: &Spec) {
+        self.groups.iter_mut().filter(|group| group.spec == *spec).for_each(|group| group.running -= 1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{cluster::Profile, version::Minor};
+
+    fn spec(minor: u16, provider: ProviderName) -> Spec {
+        Spec { provider, version: Minor(minor).into(), profile: Profile::Bare, gates: Default::default() }
+    }
+
+    #[test]
+    fn the_longest_work_starts_first_and_a_berth_keeps_its_version() {
+        let (old, new) = (spec(21, ProviderName::Local), spec(30, ProviderName::Local));
+        let mut queue = Queue::new(false);
+        for (spec, seconds, name) in [(&old, 1.0, "a"), (&new, 1.0, "b"), (&new, 5.0, "c"), (&new, 1.0, "d")] {
+            queue.push(spec, seconds, name);
+        }
+        assert_eq!(queue.take(None, 1), Some("c"));
+        queue.done(&new);
+        assert_eq!(queue.take(Some(&old), 1), Some("a"));
+        assert_eq!(queue.take(Some(&new), 1), Some("b"));
+        assert_eq!(queue.take(None, 1), None, "one short job is not worth a second server");
+    }
+
+    #[test]
+    fn much_work_on_one_version_spreads_as_far_as_kind_may() {
+        let mut queue = Queue::new(false);
+        (0..100).for_each(|job| queue.push(&spec(30, ProviderName::Kind), 10.0, job));
+        assert_eq!([(); 3].map(|()| queue.take(None, 2)), [Some(0), Some(1), None]);
+    }
+}

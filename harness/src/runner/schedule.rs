@@ -1,0 +1,92 @@
+//! Keeping the host busy: downloads overlap cells, and a cell that only waits makes room for another.
+
+use std::{sync::Arc, time::Duration};
+
+use futures::{FutureExt, StreamExt, stream::FuturesUnordered};
+
+use super::{Context, Event, cell::Job, lease::Berth, queue::Queue, subject::Subject};
+use crate::{host, version::Version};
+
+/// What a cluster may grow to before it is replaced, with its controllers and an operator.
+const MEMORY_EACH: u64 = 1280 << 20;
+const SAMPLE: Duration = Duration::from_millis(50);
+
+/// How many cells may run at once.
+struct Capacity {
+    usual: usize,
+    most: usize,
+    /// A moving average of the threads that want a core.
+    load: f64,
+}
+
+impl Capacity {
+    fn new(jobs: Option<usize>) -> Self {
+        let room = host::available_memory().map_or(usize::MAX, |bytes| (bytes / MEMORY_EACH).max(1) as usize);
+        let (usual, most) = jobs.map_or((host::cores().min(room), (3 * host::cores()).min(room)), |jobs| (jobs, jobs));
+        Self { usual, most, load: usual as f64 }
+    }
+
+    fn sample(&mut self) {
+        self.load += (host::runnable().map_or(f64::from(u16::MAX), |threads| threads as f64) - self.load) / 10.0;
+    }
+
+    /// Above the usual number, a cell only starts while most of a core is idle.
+    fn admits(&self, running: usize) -> bool {
+        running < self.usual || (running < self.most && self.load < host::cores() as f64 - 0.7)
+    }
+}
+
+/// Runs every subject on every version. Dropping the future ends all that it started.
+pub async fn run(context: Arc<Context>, subjects: Vec<Arc<Subject>>, versions: Vec<Version>) {
+    let (context, subjects) = (&*context, &subjects);
+    // A version's cells join the queue together, so that its longest can go first.
+    let prepare =
+        |version| futures::future::join_all(subjects.iter().map(move |it| context.prepare(it.clone(), version)));
+    let mut preparing: FuturesUnordered<_> = versions.into_iter().map(prepare).collect();
+    let (mut queue, mut capacity) = (Queue::<Job>::new(context.options.fresh), Capacity::new(context.options.jobs));
+    let (mut running, mut closing, mut doubtful) = (FuturesUnordered::new(), FuturesUnordered::new(), Vec::new());
+    let mut freed: Option<Berth> = None;
+    let mut samples = tokio::time::interval(SAMPLE);
+    samples.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+    loop {
+        while (freed.is_some() || capacity.admits(running.len()))
+            && let Some(job) = queue.take(freed.as_ref().and_then(Berth::spec), context.most_kind_clusters())
+        {
+            capacity.load += if freed.is_none() { 2.0 } else { 0.0 };
+            let mut berth = freed.take().unwrap_or_default();
+            context.emit(Event::Started(job.plan.clone()));
+            running.push(async move { (job.run(context, &mut berth).await, job, berth) });
+        }
+        closing.extend(freed.take().map(|mut berth| async move { berth.vacate(context).await }));
+        tokio::select! {
+            Some(first) = preparing.next() => {
+                let others = std::iter::from_fn(|| preparing.next().now_or_never().flatten());
+                for prepared in [first].into_iter().chain(others).flatten() {
+                    match prepared.and_then(|job| context.unless_known(job)) {
+                        Ok(job) => queue.push(&job.spec.clone(), job.subject.estimate(job.plan.kubernetes), job),
+                        Err(cell) => context.finish(*cell),
+                    }
+                }
+            }
+            Some((ran, job, berth)) = running.next() => {
+                queue.done(&job.spec);
+                freed = Some(berth);
+                match ran.doubtful {
+                    true => doubtful.push(job),
+                    false => context.emit(Event::Finished(Box::new(ran.finished))),
+                }
+            }
+            Some(()) = closing.next() => {}
+            _ = samples.tick(), if !running.is_empty() => capacity.sample(),
+            else => break,
+        }
+    }
+    doubtful.sort_by_key(|job| job.spec.version);
+    let mut berth = Berth::default();
+    for job in doubtful {
+        context.emit(Event::Note(format!("{} ran out of time on an overloaded host, and runs again alone", job.plan)));
+        let job = Job { alone: true, ..job };
+        context.emit(Event::Finished(Box::new(job.run(context, &mut berth).await.finished)));
+    }
+    berth.vacate(context).await;
+}
