@@ -1,0 +1,126 @@
+//! The cache, against a loopback server with the layout of the official builds.
+
+use crate::support::{
+    CONFIG_MAP, Project,
+    web::{Answer, Web, closed_port, sha256},
+};
+
+const ARCH: &str = if cfg!(target_arch = "aarch64") { "arm64" } else { "amd64" };
+
+fn server_path(program: &str) -> String {
+    format!("/dl.k8s.io/release/v1.30.9/bin/linux/{ARCH}/{program}")
+}
+
+fn archive(member: &str) -> Vec<u8> {
+    let mut header = tar::Header::new_gnu();
+    // Set directly, because the library would refuse `..`.
+    header.as_old_mut().name[..member.len()].copy_from_slice(member.as_bytes());
+    header.set_size(4);
+    header.set_mode(0o755);
+    header.set_cksum();
+    let mut tar = tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast()));
+    tar.append(&header, &b"tool"[..]).unwrap();
+    tar.into_inner().unwrap().finish().unwrap()
+}
+
+fn publish(web: &Web, folder: &str, file: &str, sums: &str, content: &[u8]) {
+    web.file(&format!("{folder}/{file}"), content);
+    web.file(&format!("{folder}/{sums}"), format!("{}  {file}\n", sha256(content)));
+}
+
+fn publish_etcd(web: &Web, member: &str) {
+    let (folder, file) = ("/github.com/etcd-io/etcd/releases/download/v3.5.21", format!("etcd-v3.5.21-linux-{ARCH}.tar.gz"));
+    publish(web, folder, &file, "SHA256SUMS", &archive(member));
+}
+
+fn mirror() -> (Project, Web) {
+    let web = Web::start();
+    web.file("/dl.k8s.io/release/stable.txt", "v1.30.9").file("/dl.k8s.io/release/stable-1.30.txt", "v1.30.9\n");
+    for program in ["kube-apiserver", "kube-controller-manager", "kubectl"] {
+        web.file(&server_path(program), program).file(&server_path(&format!("{program}.sha256")), sha256(program));
+    }
+    publish_etcd(&web, "etcd-v3.5.21/etcd");
+    let helm = format!("helm-v3.19.0-linux-{ARCH}.tar.gz");
+    publish(&web, "/get.helm.sh", &helm, &format!("{helm}.sha256sum"), &archive("linux/helm"));
+    let folder = "/github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv5.7.1";
+    publish(&web, folder, &format!("kustomize_v5.7.1_linux_{ARCH}.tar.gz"), "checksums.txt", &archive("kustomize"));
+    let project = Project::new().with_own_cache().with_env("KUBEMATRIX_SOURCES", "official");
+    (project.with_env("KUBEMATRIX_MIRROR", &web.url), web)
+}
+
+fn cached_server(project: &Project) -> std::path::PathBuf {
+    project.path(&format!("../cache/official/{}/kubernetes/1.30.9/kube-apiserver", std::env::consts::ARCH))
+}
+
+#[test]
+fn official_builds_are_fetched_once_and_mended_when_damaged() {
+    let (project, web) = mirror();
+    project.run("fetch latest").exits(0).says("1.30.9 etcd 3.5.21").says("3.19.0").says("5.7.1");
+    assert!(web.asked().contains(&server_path("kube-apiserver")));
+    project.run("fetch 1.30").exits(0);
+    assert!(!web.asked().contains(&server_path("kube-apiserver")));
+
+    std::fs::write(cached_server(&project), "damaged").unwrap();
+    project.run("fetch 1.30").exits(0);
+    assert_eq!(std::fs::read_to_string(cached_server(&project)).unwrap(), "kube-apiserver");
+}
+
+#[test]
+fn a_bad_download_is_our_error_and_is_never_kept() {
+    for answer in [Answer::CutShort, Answer::Body(b"corrupt".to_vec()), Answer::Status(500), Answer::Stalled] {
+        let (project, web) = mirror();
+        let project = project.with_env("KUBEMATRIX_STALL_SECONDS", 1);
+        web.answer(&server_path("kube-apiserver"), answer);
+        project.installing("row", CONFIG_MAP).run("run 1.30").exits(3).expect("row", "1.30", "error");
+        assert!(!cached_server(&project).exists());
+        project.assert_nothing_left();
+    }
+}
+
+#[test]
+fn a_server_that_cannot_start_is_our_error() {
+    let (project, _web) = mirror();
+    project.installing("row", CONFIG_MAP).run("run 1.30").exits(3).says("did not start").expect("row", "1.30", "error");
+}
+
+#[test]
+fn an_archive_cannot_write_outside_its_entry() {
+    let (project, web) = mirror();
+    publish_etcd(&web, "../../../../../escaped/etcd");
+    project.run("fetch 1.30");
+    assert!(web.asked().iter().any(|path| path.ends_with(".tar.gz") && path.contains("etcd")));
+    assert_eq!(glob::glob(&project.path("../**/escaped").to_string_lossy()).unwrap().count(), 0);
+}
+
+#[test]
+fn two_runs_can_fill_one_cache() {
+    let (project, _web) = mirror();
+    for fetch in [project.spawn("fetch 1.30"), project.spawn("fetch 1.30")] {
+        project.finish(fetch).exits(0).says("1.30.9");
+    }
+}
+
+#[test]
+fn a_version_that_no_source_has_is_untested_and_the_rest_run() {
+    let project = Project::new().with_env("KUBEMATRIX_SOURCES", "official,conda-forge");
+    let project = project.with_env("KUBEMATRIX_MIRROR", closed_port());
+    let ran = project.installing("row", CONFIG_MAP).run("run 1.30,1.98,1.99").exits(0).says("UNTESTED 1.98..1.99");
+    assert_eq!(ran.stderr.matches("is not used in this run").count(), 1, "{}", ran.stderr);
+    ran.expect("row", "1.30", "pass");
+    project.run("run 1.30,1.99 --offline --deny untested").exits(1).says("--offline forbids");
+}
+
+#[test]
+fn a_url_with_a_checksum_is_verified_and_then_needs_no_network() {
+    let (project, web) = (Project::new().with_own_cache(), Web::start());
+    project.row("row", &format!("install = [{{url = '{}/a.yaml', sha256 = '{}'}}]", web.url, sha256(CONFIG_MAP)));
+    let project = project.with_env("KUBEMATRIX_SOURCES", "official").with_env("KUBEMATRIX_MIRROR", closed_port());
+    project.run("run 1.30").exits(2).says("404");
+    web.file("/a.yaml", "something else");
+    project.run("run 1.30").exits(3).says("checksum").expect("row", "1.30", "error");
+    web.file("/a.yaml", CONFIG_MAP);
+    project.run("run 1.30").exits(3).says("no source has Kubernetes");
+    web.asked();
+    project.run("run 1.30").exits(3).says("no source has Kubernetes");
+    assert_eq!(web.asked(), [""; 0]);
+}

@@ -1,0 +1,241 @@
+//! A throwaway project, and the real program run in it.
+#![allow(dead_code, reason = "each test binary uses its own part")]
+
+pub mod web;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::{Child, Command, Output, Stdio},
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_kubematrix");
+
+pub const CONFIG_MAP: &str = "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}, data: {colour: red}}\n";
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// A v1 CRD for `Thing`, whose spec has these properties.
+pub fn thing_crd(properties: &str) -> String {
+    format!(
+        "apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {{name: things.example.test}}
+spec:
+  group: example.test
+  scope: Namespaced
+  names: {{plural: things, kind: Thing}}
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      schema: {{openAPIV3Schema: {{type: object, properties: {{spec: {{type: object, properties: {properties}}}}}}}}}
+"
+    )
+}
+
+pub struct Project {
+    root: TempDir,
+    environment: Vec<(String, String)>,
+}
+
+impl Project {
+    pub fn new() -> Self {
+        let root = tempfile::Builder::new().prefix("km").tempdir().unwrap();
+        fs::create_dir(root.path().join("work")).unwrap();
+        fs::create_dir(root.path().join("tmp")).unwrap();
+        Self { root, environment: Vec::new() }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root.path().join("work").join(name)
+    }
+
+    /// The program's TMPDIR.
+    pub fn temporary(&self) -> PathBuf {
+        self.root.path().join("tmp")
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    pub fn with_env(mut self, name: &str, value: impl ToString) -> Self {
+        self.environment.push((name.to_owned(), value.to_string()));
+        self
+    }
+
+    pub fn with_own_cache(self) -> Self {
+        let cache = self.root.path().join("cache");
+        self.with_env("KUBEMATRIX_CACHE", cache.display())
+    }
+
+    /// Adds a row to matrix.toml.
+    pub fn row(&self, name: &str, keys: &str) -> &Self {
+        let before = fs::read_to_string(self.path("matrix.toml")).unwrap_or_default();
+        self.write("matrix.toml", format!("{before}\n[[operator]]\nname = \"{name}\"\n{keys}\n"))
+    }
+
+    /// Adds a row that installs one manifest.
+    pub fn installing(&self, name: &str, manifest: &str) -> &Self {
+        self.write(&format!("{name}.yaml"), manifest).row(name, &format!("install = [\"{name}.yaml\"]"))
+    }
+
+    /// Adds a row that plays one scenario.
+    pub fn playing(&self, name: &str, steps: &str) -> &Self {
+        self.write(&format!("{name}/scenario.yaml"), format!("steps:\n{steps}"))
+            .row(name, &format!("scenarios = [\"{name}\"]"))
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command.args(shlex::split(line).unwrap()).current_dir(self.path("")).env("TMPDIR", self.temporary());
+        command.env("KUBEMATRIX_SOURCES", "conda-forge").env("NO_COLOR", "1");
+        command.env_remove("GITHUB_ACTIONS").env_remove("GITHUB_STEP_SUMMARY").envs(self.environment.clone());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Ran {
+        self.ran(self.command(line).output().unwrap())
+    }
+
+    pub fn spawn(&self, line: &str) -> Child {
+        self.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    pub fn finish(&self, child: Child) -> Ran {
+        self.ran(child.wait_with_output().unwrap())
+    }
+
+    fn ran(&self, output: Output) -> Ran {
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran { code: output.status.code(), stdout, stderr, record: self.record("results") }
+    }
+
+    pub fn record(&self, directory: &str) -> Value {
+        let text = fs::read(self.path(directory).join("matrix.json"));
+        text.map(|text| serde_json::from_slice(&text).unwrap()).unwrap_or_default()
+    }
+
+    /// A file from a cell's evidence.
+    pub fn evidence(&self, cell: &Value, file: &str) -> String {
+        self.read(&format!("results/{}/{file}", cell["evidence"].as_str().unwrap()))
+    }
+
+    /// The ids and command lines of the processes that work in this project.
+    pub fn processes(&self) -> Vec<(i32, String)> {
+        let processes = fs::read_dir("/proc").unwrap().flatten().filter_map(|entry| {
+            let id = entry.file_name().to_str()?.parse().ok()?;
+            let is_ours = fs::read_link(entry.path().join("cwd")).ok()?.starts_with(self.root.path());
+            is_ours.then(|| (id, fs::read_to_string(entry.path().join("cmdline")).unwrap_or_default()))
+        });
+        processes.collect()
+    }
+
+    pub fn assert_nothing_left(&self) {
+        let left = || (self.processes(), fs::read_dir(self.temporary()).unwrap().count());
+        assert!(eventually(|| left() == (Vec::new(), 0)), "left behind: {:?}", left());
+    }
+}
+
+/// Whether something comes true, given ample time.
+pub fn eventually(mut is_true: impl FnMut() -> bool) -> bool {
+    let started = Instant::now();
+    while !is_true() {
+        if started.elapsed() > Duration::from_secs(180) {
+            return false;
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    true
+}
+
+pub fn signal(id: i32, name: &str) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status().unwrap().success());
+}
+
+pub struct Ran {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+    /// `results/matrix.json`, or null.
+    pub record: Value,
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Asserts that it printed these words, however its lines were broken.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Self {
+        let said = format!("{} {}", self.stdout, self.stderr).split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(said.contains(words), "no `{words}` in:\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    pub fn cells(&self) -> &[Value] {
+        self.record["cells"].as_array().unwrap()
+    }
+
+    /// By `NAME` or `NAME@RELEASE`.
+    #[track_caller]
+    pub fn cell(&self, row: &str, version: &str) -> &Value {
+        let (name, release) = row.split_once('@').unwrap_or((row, "current"));
+        let is_it = |it: &&Value| it["operator"] == name && it["release"] == release && it["kubernetes"] == version;
+        self.cells().iter().find(is_it).unwrap_or_else(|| panic!("no {row} on {version}:\n{}", self.stderr))
+    }
+
+    /// Asserts a cell's status, and the kinds of its findings other than notes.
+    #[track_caller]
+    pub fn expect(&self, row: &str, version: &str, verdict: &str) -> &Value {
+        let cell = self.cell(row, version);
+        assert_eq!(self::verdict(cell), verdict, "{cell:#}");
+        cell
+    }
+
+    /// Each cell's name and verdict, in order of name.
+    pub fn verdicts(&self) -> Vec<String> {
+        let line = |it: &Value| format!("{} {} {} {}", it["operator"], it["release"], it["kubernetes"], verdict(it));
+        let mut lines: Vec<String> = self.cells().iter().map(line).collect();
+        lines.sort();
+        lines
+    }
+}
+
+/// Such as "fail api-not-served operator-exited".
+pub fn verdict(cell: &Value) -> String {
+    let findings = cell["findings"].as_array().unwrap().iter().filter(|it| it["severity"] != "note");
+    let mut words = vec![cell["status"].as_str().unwrap()];
+    words.extend(findings.map(|it| it["kind"].as_str().unwrap()));
+    words.dedup();
+    words.join(" ")
+}
+
+#[track_caller]
+pub fn assert_mentions(value: &Value, words: &str) {
+    fn holds(value: &Value, words: &str) -> bool {
+        match value {
+            Value::String(text) => text.contains(words),
+            Value::Array(items) => items.iter().any(|item| holds(item, words)),
+            Value::Object(map) => map.values().any(|item| holds(item, words)),
+            _ => false,
+        }
+    }
+    assert!(holds(value, words), "no `{words}` in {value:#}");
+}

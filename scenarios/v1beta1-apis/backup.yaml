@@ -1,0 +1,6 @@
+apiVersion: repro.kubematrix.test/v1
+kind: Backup
+metadata:
+  name: nightly
+spec:
+  schedule: "@daily"
