@@ -1,6 +1,10 @@
-//! What this machine has to spare: cores and memory, within its cgroup's limits.
+//! What this machine has: its platform and programs, and the cores and memory to spare within its cgroup's limits.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+};
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
@@ -50,6 +54,32 @@ pub fn resident_memory(pid: u32) -> u64 {
 pub fn runnable() -> Option<u64> {
     let load = fs::read_to_string("/proc/loadavg").ok()?;
     load.split([' ', '/']).nth(3)?.parse::<u64>().ok().map(|threads| threads.saturating_sub(1))
+}
+
+/// The operating system and architecture, as Go names them.
+pub fn platform() -> (&'static str, &'static str) {
+    let os = if cfg!(target_os = "macos") { "darwin" } else { std::env::consts::OS };
+    let arch = match std::env::consts::ARCH {
+        "x86_64" => "amd64",
+        "aarch64" => "arm64",
+        "powerpc64" => "ppc64le",
+        other => other,
+    };
+    (os, arch)
+}
+
+pub fn is_executable(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().mode() & 0o111 != 0)
+}
+
+pub fn on_path(program: &str) -> Option<PathBuf> {
+    let found =
+        std::env::split_paths(&std::env::var_os("PATH")?).map(|it| it.join(program)).find(|it| is_executable(it));
+    std::path::absolute(found?).ok()
+}
+
+pub fn inotify_instances() -> Option<u64> {
+    read_number("/proc/sys/fs/inotify/max_user_instances")
 }
 
 #[cfg(test)]

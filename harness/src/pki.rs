@@ -25,10 +25,19 @@ fn parameters(name: &str, hosts: &[&str]) -> Result<CertificateParams> {
 
 impl Authority {
     pub fn new(name: &str) -> Result<Self> {
+        Self::with_key(name, &KeyPair::generate()?.serialize_pem())
+    }
+
+    /// What one authority issues, another of the same name and key vouches for.
+    pub fn with_key(name: &str, key: &str) -> Result<Self> {
         let mut parameters = parameters(name, &[])?;
         parameters.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
         parameters.key_usages = vec![KeyUsagePurpose::KeyCertSign, KeyUsagePurpose::DigitalSignature];
-        Ok(Self(CertifiedIssuer::self_signed(parameters, KeyPair::generate()?)?))
+        Ok(Self(CertifiedIssuer::self_signed(parameters, KeyPair::from_pem(key)?)?))
+    }
+
+    pub fn key(&self) -> String {
+        self.0.key().serialize_pem()
     }
 
     pub fn certificate(&self) -> String {

@@ -114,6 +114,20 @@ impl Api {
         self.exchange(Method::GET, path, JSON, "application/json, */*", &[]).await
     }
 
+    /// The body of an answer that is not an object, such as a log.
+    pub async fn text(&self, path: &str) -> Result<String> {
+        let read = async {
+            let (head, body) = self.open(Method::GET, path, JSON, "*/*", Vec::new()).await?.into_parts();
+            anyhow::ensure!(head.status.is_success(), "the server answered {}", head.status);
+            Ok(String::from_utf8_lossy(&body.collect().await?.to_bytes()).into_owned())
+        };
+        tokio::time::timeout(REQUEST_LIMIT, read).await.context("no answer in time")?
+    }
+
+    pub async fn put(&self, path: &str, body: &Value) -> Result<Reply> {
+        self.exchange(Method::PUT, path, JSON, JSON, &serde_json::to_vec(body)?).await
+    }
+
     pub async fn post(&self, path: &str, body: &Value) -> Result<Reply> {
         self.exchange(Method::POST, path, JSON, JSON, &serde_json::to_vec(body)?).await
     }

@@ -18,7 +18,8 @@ pub struct Watch {
     objects: BTreeMap<(String, String), Value>,
     /// Where to resume; `None` until listed.
     version: Option<String>,
-    stream: Option<Body>,
+    /// The lock is never taken; it lets a watch be shared between threads.
+    stream: Option<tokio::sync::Mutex<Body>>,
     unread: Vec<u8>,
     /// Why the collection could not be listed, which leaves [`Watch::objects`] unknown rather than empty.
     pub refusal: Option<Refusal>,
@@ -55,12 +56,12 @@ impl Watch {
             let Some(stream) = &mut self.stream else {
                 let path = format!("{}watch=true&resourceVersion={version}", self.path);
                 match self.api.open(Method::GET, &path, JSON, JSON, Vec::new()).await? {
-                    response if response.status().is_success() => self.stream = Some(response.into_body()),
+                    response if response.status().is_success() => self.stream = Some(response.into_body().into()),
                     _ => self.start_over().await,
                 }
                 continue;
             };
-            match stream.frame().await {
+            match stream.get_mut().frame().await {
                 Some(Ok(frame)) => self.unread.extend_from_slice(&frame.into_data().unwrap_or_default()),
                 _ => self.start_over().await,
             }

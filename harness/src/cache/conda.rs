@@ -30,6 +30,7 @@ fn package(tool: Tool) -> &'static str {
         Tool::Etcd(_) => "etcd",
         Tool::Helm => "kubernetes-helm",
         Tool::Kustomize => "kustomize",
+        Tool::Kind => "kubernetes-kind",
     }
 }
 

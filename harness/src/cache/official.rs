@@ -17,18 +17,6 @@ fn address(location: &str) -> String {
     }
 }
 
-/// The operating system and architecture, as Go names them.
-fn platform() -> (&'static str, &'static str) {
-    let os = if cfg!(target_os = "macos") { "darwin" } else { std::env::consts::OS };
-    let arch = match std::env::consts::ARCH {
-        "x86_64" => "amd64",
-        "aarch64" => "arm64",
-        "powerpc64" => "ppc64le",
-        other => other,
-    };
-    (os, arch)
-}
-
 async fn marker(downloader: &Downloader, name: &str) -> Result<Version, Failure> {
     let text = downloader.text(&address(&format!("dl.k8s.io/release/{name}.txt"))).await?;
     Ok(Version::within(&text)
@@ -41,7 +29,7 @@ pub async fn newest(downloader: &Downloader) -> Result<Minor, Failure> {
 }
 
 pub async fn offer(downloader: &Downloader, tool: Tool) -> Result<Offer, Failure> {
-    let (os, arch) = platform();
+    let (os, arch) = crate::host::platform();
     let version = match tool {
         Tool::Server(wanted) | Tool::Kubectl(wanted) => {
             let exact = match wanted.patch {
@@ -71,6 +59,10 @@ pub async fn offer(downloader: &Downloader, tool: Tool) -> Result<Offer, Failure
         )],
         Tool::Helm => {
             vec![beside(format!("get.helm.sh/helm-v{version}-{os}-{arch}.tar.gz"), "sha256sum", Packing::TarGz)]
+        }
+        Tool::Kind => {
+            let file = format!("github.com/kubernetes-sigs/kind/releases/download/v{version}/kind-{os}-{arch}");
+            vec![beside(file, "sha256sum", Packing::Program("kind"))]
         }
         Tool::Kustomize => vec![listed(
             format!("github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv{version}"),

@@ -13,6 +13,7 @@ pub enum Tool {
     Etcd(u64),
     Helm,
     Kustomize,
+    Kind,
 }
 
 impl Tool {
@@ -32,6 +33,7 @@ impl Tool {
             Self::Etcd(_) => "etcd",
             Self::Helm => "helm",
             Self::Kustomize => "kustomize",
+            Self::Kind => "kind",
         }
     }
 
@@ -42,6 +44,7 @@ impl Tool {
             Self::Etcd(_) => &["etcd"],
             Self::Helm => &["helm"],
             Self::Kustomize => &["kustomize"],
+            Self::Kind => &["kind"],
         }
     }
 
@@ -54,6 +57,7 @@ impl Tool {
             Self::Etcd(_) => (3, 6, 5),
             Self::Helm => (3, 19, 0),
             Self::Kustomize => (5, 7, 1),
+            Self::Kind => (0, 31, 0),
         };
         Some(semver::Version::new(major, minor, patch))
     }
@@ -69,6 +73,7 @@ impl Tool {
             // Helm 4 applies on the server, which changes verdicts; 3.14 has every flag that we pass.
             Self::Helm => ((3, 14, 0)..(4, 0, 0)).contains(&number),
             Self::Kustomize => found.major == 5,
+            Self::Kind => number >= (0, 27, 0),
         }
     }
 }

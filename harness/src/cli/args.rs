@@ -4,6 +4,7 @@ use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use crate::results::ProviderName;
 use crate::version::{Range, Version};
 
 const AFTER_HELP: &str = "\
@@ -81,6 +82,9 @@ pub struct Check {
 /// The options that `run` and `check` share.
 #[derive(Args)]
 pub struct How {
+    /// Where cells run; auto gives each the deepest proof that this host can
+    #[arg(long, default_value = "auto")]
+    pub provider: Provider,
     /// How many cells run at once [default: what cores and memory allow]
     #[arg(long, short, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
@@ -99,6 +103,23 @@ pub struct How {
     /// Also exit 1 if any cell is one of these
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     pub deny: Vec<Denied>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Provider {
+    Auto,
+    Local,
+    Kind,
+}
+
+impl Provider {
+    pub fn name(self) -> Option<ProviderName> {
+        match self {
+            Self::Auto => None,
+            Self::Local => Some(ProviderName::Local),
+            Self::Kind => Some(ProviderName::Kind),
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -123,6 +144,9 @@ pub struct Explain {
 
 #[derive(Args)]
 pub struct Shell {
+    /// What provides the cluster
+    #[arg(long, default_value = "auto")]
+    pub provider: Provider,
     /// The Kubernetes version
     pub version: Range,
     /// Install this row first
@@ -168,6 +192,14 @@ pub struct Fetch {
 
 #[derive(Subcommand)]
 pub enum Internal {
-    Sweep { directory: PathBuf },
-    PostRender { directory: PathBuf },
+    Sweep {
+        directory: PathBuf,
+    },
+    PostRender {
+        directory: PathBuf,
+    },
+    /// Runs an operator's command in namespaces of its own
+    Pod {
+        directory: PathBuf,
+    },
 }

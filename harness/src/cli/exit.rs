@@ -3,7 +3,7 @@
 use super::args::Denied;
 use crate::{
     fault::BadInput,
-    results::{Cell, Status, table::Table},
+    results::{Cell, Status, Upgrade, table::Table},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -24,9 +24,13 @@ impl Exit {
     }
 
     pub fn of_table(table: &Table<'_>, denied: &[Denied]) -> Self {
-        if table.cells().any(|cell| cell.status == Status::Error) || table.tested_versions().is_empty() {
+        let has_error =
+            |cell: &Cell| cell.status == Status::Error || cell.upgrades.iter().any(|it| it.status == Status::Error);
+        if table.cells().any(has_error) || table.tested_versions().is_empty() {
             Self::ERROR
-        } else if table.cells().any(|cell| cell.contradicts_claim() || is_denied(cell, denied)) {
+        } else if table.cells().any(|cell| {
+            cell.contradicts_claim() || cell.upgrades.iter().any(Upgrade::contradicts_claim) || is_denied(cell, denied)
+        }) {
             Self::FAILED
         } else {
             Self::OK

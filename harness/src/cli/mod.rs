@@ -47,6 +47,7 @@ fn dispatch(command: Command) -> Result<Exit> {
         Command::Fetch(args) => with_runtime(async |signals| signals.race(fetch::main(args)).await.unwrap_or_else(Ok)),
         Command::Explain(args) => stored::explain(&args),
         Command::Report(args) => stored::report(&args),
+        Command::Internal(Internal::Pod { directory }) => crate::sandbox::main(&directory).map(Exit),
         Command::Internal(Internal::Sweep { directory }) => scratch::remove(&directory).map(|()| Exit::OK),
         Command::Internal(Internal::PostRender { directory }) => post_render::main(&directory).map(|()| Exit::OK),
     }

@@ -16,12 +16,13 @@ use super::{
     signals::Signals,
 };
 use crate::{
-    config::{self, Matrix},
+    config::{self, KindSettings, Matrix},
+    engine,
     fault::BadInput,
     manifest::files,
     prose::{command_line, count, suggestion},
     report,
-    results::{self, Cell, Record, Status, store::Store, table::Table},
+    results::{self, Cell, ProviderName, Record, Status, store::Store, table::Table},
     runner::{self, Event, Options, subject::Subject},
     version::Version,
 };
@@ -34,6 +35,7 @@ pub struct Plan {
     pub out: Option<PathBuf>,
     pub filtered: bool,
     pub lenient: bool,
+    pub kind: KindSettings,
     /// The words after `kubematrix` that run a cell again, given its exact version.
     pub reproduce: Box<dyn Fn(&Cell, String) -> Vec<String>>,
 }
@@ -104,6 +106,7 @@ async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
         out: Some(args.out.clone()),
         filtered: fewer_versions || !args.operator.is_empty() || !args.scenario.is_empty(),
         lenient: false,
+        kind: matrix.kind,
         reproduce: Box::new(move |cell, version| {
             let words = ["run".to_owned(), version, format!("--operator={}", cell.plan.row)];
             words.into_iter().chain(flags.iter().cloned()).collect()
@@ -117,12 +120,19 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
     if cells > MOST_CELLS {
         bail!(BadInput::of(format!("this run has {cells} cells, and the limit is {MOST_CELLS}")));
     }
+    if how.provider.name() == Some(ProviderName::Kind) {
+        engine::find().await.map_err(|reason| {
+            anyhow::anyhow!("--provider kind: {reason}; start Docker or Podman, or use --provider local")
+        })?;
+    }
     let planned =
         plan.subjects.iter().flat_map(|subject| plan.versions.iter().map(|version| subject.plan(version.minor)));
     let store = plan.out.as_deref().map(Store::open).transpose()?;
     let known = store.as_ref().filter(|_| how.resume).map(Store::verdicts).unwrap_or_default();
     let mut recorder = Recorder::begin(store, planned.collect(), plan.filtered)?;
     let options = Options {
+        provider: how.provider.name(),
+        kind: plan.kind.clone(),
         jobs: how.jobs.map(usize::from),
         retries: how.retries,
         fresh: how.fresh,
@@ -140,7 +150,9 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
                 let cell = &mut finished.cell;
                 let exact =
                     cell.server_version.as_deref().and_then(Version::within).unwrap_or(cell.plan.kubernetes.into());
-                cell.reproduce = format!("kubematrix {}", command_line(&(plan.reproduce)(cell, exact.to_string())));
+                let mut words = (plan.reproduce)(cell, exact.to_string());
+                words.extend(cell.server_version.as_ref().map(|_| format!("--provider={}", cell.provider)));
+                cell.reproduce = format!("kubematrix {}", command_line(&words));
                 recorder.add(*finished)?;
             }
         }

@@ -8,34 +8,38 @@ use super::{args, exit::Exit, output, session::Session, signals::Signals};
 use crate::{
     cache::Tool,
     cluster::{Profile, Spec},
-    config, diagnose,
+    config::{self, Matrix},
+    diagnose,
     fault::BadInput,
     process, report,
     results::Severity,
-    runner::{
-        Options,
-        subject::Subject,
-        trial::{Observed, Trial},
-    },
+    runner::{Options, observed::Observed, subject::Subject, trial::Trial},
     scenario::Shell,
 };
 
-async fn subject(args: &args::Shell, session: &Session) -> Result<Subject> {
-    let Some(selector) = &args.operator else { return Ok(Subject::default()) };
+fn matrix(args: &args::Shell) -> Result<Matrix, BadInput> {
+    if args.operator.is_none() && !args.config.exists() {
+        return Ok(Matrix::default());
+    }
     let (matrix, problems) = config::load(&args.config);
-    problems.or(())?;
+    problems.or(matrix)
+}
+
+async fn subject(args: &args::Shell, matrix: &Matrix, session: &Session) -> Result<Subject> {
+    let Some(selector) = &args.operator else { return Ok(Subject::default()) };
     let index = config::find(matrix.rows.iter().map(|row| &row.id), selector).map_err(BadInput::of)?;
-    Ok(session.subjects(&matrix, &[index], BadInput::default()).await?.remove(0))
+    Ok(session.subjects(matrix, &[index], BadInput::default()).await?.remove(0))
 }
 
 pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
-    let session = Session::with_network_unless(args.offline)?;
-    let (context, _events) = session.context(Options::default());
+    let (matrix, session) = (matrix(&args)?, Session::with_network_unless(args.offline)?);
+    let (context, _events) =
+        session.context(Options { provider: args.provider.name(), kind: matrix.kind.clone(), ..Options::default() });
     let start = async {
         let [version] = session.versions(&args.version).await?[..] else {
             bail!(BadInput::of(format!("`{}` is more than one version", args.version)));
         };
-        let job = context.prepare(subject(&args, &session).await?.into(), version).await;
+        let job = context.prepare(subject(&args, &matrix, &session).await?.into(), version).await;
         let job = job.map_err(|cell| anyhow::anyhow!(cell.reason.unwrap_or_default()))?;
         let kubectl = session.cache.tool(Tool::Kubectl(version.minor.into())).await?.program();
         let cluster = context.provider(job.spec.provider).start(&Spec { profile: Profile::Full, ..job.spec }).await?;
@@ -47,6 +51,7 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
     };
     let mut observed = Observed::default();
     let mut trial = Trial::new(&context, cluster.as_ref(), version, &mut observed)?;
+    trial.is_attended = true;
     let set_up = async {
         trial.set_up(&subject).await?;
         cluster.ensure_controllers().await?;
@@ -60,6 +65,7 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
     for finding in diagnose::fold(trial.observed.findings.clone()).iter().filter(|it| it.severity != Severity::Note) {
         output::note(report::explain::finding(finding).trim_end());
     }
+    trial.observed.blocked.iter().chain(&trial.observed.notes).for_each(|note| output::note(&format!("note: {note}")));
     let shell = Shell::new(context.scratch.path(), cluster.kubeconfig(), &kubectl, subject.row.namespace())?;
     let mut words = args.command.clone();
     if words.is_empty() {

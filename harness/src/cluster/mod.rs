@@ -1,5 +1,7 @@
 //! Real Kubernetes servers behind one interface. A [`Provider`] starts a [`Cluster`] to a [`Spec`].
 
+pub mod audit;
+pub mod kind;
 pub mod local;
 mod quirks;
 
@@ -7,8 +9,22 @@ use std::{collections::BTreeMap, path::Path};
 
 use anyhow::Result;
 use async_trait::async_trait;
+use serde_json::Value;
 
-use crate::{api::Api, results::ProviderName, version::Version};
+use crate::{api::Api, config::Launch, evidence::Log, fault::Setback, results::ProviderName, version::Version};
+
+/// Resources that a server may go on obeying after they are removed. A cluster that held one is not reused.
+const STICKY: [&str; 9] = [
+    "validatingadmissionpolicies",
+    "validatingadmissionpolicybindings",
+    "mutatingadmissionpolicies",
+    "mutatingadmissionpolicybindings",
+    "limitranges",
+    "resourcequotas",
+    "flowschemas",
+    "prioritylevelconfigurations",
+    "servicecidrs",
+];
 
 /// How much of a control plane a row needs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,6 +59,9 @@ pub trait Cluster: Send + Sync {
 
     fn kubeconfig(&self) -> &Path;
 
+    /// Whether every Pod's containers really run.
+    fn has_nodes(&self) -> bool;
+
     /// How a part of the cluster died, if one has.
     async fn casualty(&self) -> Option<String>;
 
@@ -51,6 +70,34 @@ pub trait Cluster: Send + Sync {
 
     /// Has the controllers running and aware of every CRD so far.
     async fn refresh_controllers(&self) -> Result<()>;
+
+    /// Makes an image of this host available to Pods. False when it was not handed over.
+    async fn load_image(&self, name: &str) -> Result<bool>;
+
+    /// Lets the Pods of this operator start, where the cluster holds them back.
+    fn release(&self, launch: &Launch);
+
+    /// Why the operator's Pod could not be run here, when the cause is ours or the host's.
+    fn setback(&self) -> Option<Setback> {
+        None
+    }
+
+    /// What the containers of these Pods have printed.
+    async fn logs(&self, pods: &[Value]) -> Vec<Log>;
+
+    /// What the API server has printed since the cluster was last clean.
+    async fn server_log(&self) -> String;
+
+    /// The audit log's new text since the last call, or since the cluster was last clean.
+    async fn take_audit(&self) -> Result<String>;
+
+    /// Restarts the control plane to another spec, on the same store. It cannot be reset afterwards.
+    async fn upgrade(&self, spec: &Spec) -> Result<()>;
+
+    /// Whether the server is down on purpose.
+    fn is_upgrading(&self) -> bool {
+        false
+    }
 
     /// Returns it to how it was when it started. An error says why that cannot be vouched for.
     async fn reset(&mut self) -> Result<()>;

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::results::Kind;
+
 /// A kubematrix config: which operators to try on which Kubernetes versions.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -16,6 +18,7 @@ pub struct MatrixKeys {
     pub feature_gates: Vec<GatesKeys>,
     /// The rows of the table.
     pub operator: Vec<RowKeys>,
+    pub kind: KindKeys,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]
@@ -56,6 +59,19 @@ pub struct RowKeys {
     pub scenarios: Vec<String>,
     /// Feature gates for this row.
     pub feature_gates: Vec<GatesKeys>,
+    /// Images on this host to load into kind.
+    pub images: Vec<String>,
+    /// How to run the operator. Absent: only its manifests are judged. Empty: their own images run.
+    pub run: Option<RunKeys>,
+    /// Kinds of finding that fail a cell, where they would only warn.
+    pub fatal: Vec<Kind>,
+    /// Kinds of finding that are only noted.
+    pub allow: Vec<Kind>,
+    pub logs: LogKeys,
+    /// Another release of this operator to upgrade from, besides the fresh install.
+    pub upgrade_from: Option<String>,
+    /// The versions on which that upgrade is known to fail.
+    pub upgrade_broken: Option<String>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -107,4 +123,49 @@ pub struct SourceTable {
     pub values: Option<Vec<String>>,
     /// Values as for `helm --set`.
     pub set: Option<Vec<String>>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct RunKeys {
+    /// The operator's Deployment. Default: the only one installed.
+    pub deployment: Option<String>,
+    /// Its container. Default: the only one.
+    pub container: Option<String>,
+    /// A shell command that runs once, before any cluster starts.
+    pub prepare: Option<String>,
+    /// On the local provider, a program of this host that stands in for the entrypoint.
+    pub command: Option<Vec<String>>,
+    /// Replaces the manifest's image. It is never pulled if this host has it.
+    pub image: Option<String>,
+    /// Added to the container's environment.
+    pub env: BTreeMap<String, String>,
+    /// Replaces the container's arguments.
+    pub args: Option<Vec<String>>,
+    /// How long it may take to become ready. Default: `2m`.
+    pub within: Option<String>,
+}
+
+/// What the operator's log may hold.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct LogKeys {
+    /// Regular expressions. A line that matches one fails the cell.
+    pub forbid: Vec<String>,
+    /// Regular expressions for lines to ignore.
+    pub allow: Vec<String>,
+    /// More error lines than this fail the cell.
+    pub budget: Option<usize>,
+}
+
+/// Settings of the kind provider.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct KindKeys {
+    /// Where node images come from. Default: `kindest/node`.
+    pub repository: Option<String>,
+    /// A node image for a minor, such as `"1.30" = "kindest/node:v1.30.4"`.
+    pub images: BTreeMap<String, String>,
+    /// A kind cluster config to merge with ours.
+    pub config: Option<String>,
 }

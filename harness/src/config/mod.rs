@@ -1,6 +1,8 @@
 //! matrix.toml, checked and expanded to a [`Matrix`] with one [`Row`] for each release.
 
 pub mod format;
+mod kind;
+mod launch;
 mod row;
 mod toml_tree;
 
@@ -14,9 +16,12 @@ use serde::Deserialize;
 use self::format::{GatesKeys, MatrixKeys};
 pub use self::{
     format::ApplyMode,
+    kind::KindSettings,
+    launch::Launch,
     row::{UNNAMED_RELEASE, namespace_name, release_name},
 };
 use crate::{
+    diagnose::policy::Policy,
     document::Document,
     evidence::Origin,
     fault::BadInput,
@@ -31,6 +36,7 @@ use crate::{
 pub struct Matrix {
     pub kubernetes: Option<Range>,
     pub rows: Vec<Row>,
+    pub kind: KindSettings,
 }
 
 /// A value from the config, and where it stands.
@@ -64,6 +70,12 @@ pub struct Row {
     pub install: Vec<Located<SourceSpec>>,
     pub scenarios: Vec<Located<String>>,
     pub gates: Vec<Gates>,
+    pub run: Option<Launch>,
+    pub images: Vec<String>,
+    pub policy: Policy,
+    /// The index of the row to upgrade from.
+    pub upgrade_from: Option<usize>,
+    pub upgrade_broken: Option<Range>,
     /// Its keys after expansion, less the claim: what a result depends on.
     pub settings: String,
 }
@@ -99,6 +111,15 @@ pub struct Gates {
 }
 
 impl Row {
+    /// What is claimed of the upgrade from `upgrade_from`.
+    pub fn upgrade_claim(&self, minor: Minor) -> Claim {
+        if self.upgrade_broken.as_ref().is_some_and(|broken| broken.contains(minor)) {
+            Claim::Broken
+        } else {
+            self.claim(minor)
+        }
+    }
+
     pub fn claim(&self, minor: Minor) -> Claim {
         if self.broken.as_ref().is_some_and(|broken| broken.contains(minor)) {
             Claim::Broken
@@ -157,7 +178,12 @@ fn matrix(document: &mut Document, directory: &Path) -> Matrix {
         }
     }
     link(document, &mut drafts);
-    Matrix { kubernetes, rows: drafts.into_iter().map(|draft| draft.row).collect() }
+    link_upgrades(document, &mut drafts);
+    Matrix {
+        kubernetes,
+        kind: kind::read(document, keys.kind, directory),
+        rows: drafts.into_iter().map(|draft| draft.row).collect(),
+    }
 }
 
 fn gates(document: &mut Document, pointer: &str, keys: Vec<GatesKeys>) -> Vec<Gates> {
@@ -211,5 +237,24 @@ fn visit(index: usize, direct: &[Vec<usize>], seen: &mut Vec<usize>, order: &mut
             visit(need, direct, seen, order);
             order.push(need);
         }
+    }
+}
+
+/// A row of the same variant is preferred. `releases` hands `upgrade_from` to the release that it names too, which
+/// ignores it.
+fn link_upgrades(document: &mut Document, drafts: &mut [row::Draft]) {
+    let ids: Vec<RowId> = drafts.iter().map(|draft| draft.row.id.clone()).collect();
+    for draft in drafts {
+        let (id, Some(from)) = (&draft.row.id, &draft.upgrade_from) else { continue };
+        let same = RowId { release: from.clone(), ..id.clone() };
+        if same == *id && draft.place.is_one_of_several() {
+            continue;
+        }
+        let found = match ids.iter().position(|other| *other == same) {
+            _ if same == *id => Err("a release cannot be upgraded from itself".to_owned()),
+            Some(index) => Ok(index),
+            None => find(&ids, &format!("{}@{from}", id.operator)),
+        };
+        draft.row.upgrade_from = document.keep(&draft.place.of("upgrade_from"), found);
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    ChartSpec, Located, Row, SourceSpec,
+    ChartSpec, Launch, Located, Row, SourceSpec,
     format::{RowKeys, SourceKeys, SourceTable},
 };
 use crate::{
@@ -24,6 +24,7 @@ pub const UNNAMED_RELEASE: &str = "current";
 pub struct Draft {
     pub row: Row,
     pub needs: Vec<String>,
+    pub upgrade_from: Option<String>,
     pub place: Place,
 }
 
@@ -35,6 +36,10 @@ pub struct Place {
 }
 
 impl Place {
+    pub fn is_one_of_several(&self) -> bool {
+        self.overrides.get("release").is_some()
+    }
+
     pub fn of(&self, key: &str) -> String {
         let overridden = self.overrides.pointer(&format!("/{key}")).is_some();
         format!("{}/{key}", if overridden { &self.entry } else { &self.table })
@@ -95,6 +100,7 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
     }
     let mut range = |key: &str, text: Option<String>| document.keep(&place.of(key), Range::fixed(&text?));
     let (supports, broken) = (range("supports", keys.supports), range("broken", keys.broken));
+    let upgrade_broken = range("upgrade_broken", keys.upgrade_broken);
     if let Some(minor) = supports.as_ref().zip(broken.as_ref()).and_then(|(supports, broken)| supports.overlap(broken))
     {
         document.report(&place.of("broken"), format!("{minor} is in both `supports` and `broken`"));
@@ -117,8 +123,20 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
         value,
         origin: origin(document, &format!("{}/{index}", place.of("scenarios"))),
     });
+    let scenarios = scenarios.collect();
+    for image in &keys.images {
+        document.keep(&place.of("images"), super::kind::image_name(image));
+    }
+    if keys.run.is_some() && install.is_empty() {
+        document.report_missing(&place.of("run"), "[operator.run] needs the operator's Deployment in `install`");
+    }
     let row = Row {
-        scenarios: scenarios.collect(),
+        run: keys.run.map(|run| Launch::read(document, &place, run, &id.operator, directory)),
+        policy: super::launch::policy(document, &place, keys.fatal, keys.allow, keys.logs),
+        images: keys.images,
+        upgrade_from: None,
+        upgrade_broken,
+        scenarios,
         gates: super::gates(document, &place.of("feature_gates"), keys.feature_gates),
         directory: directory.to_owned(),
         hidden: keys.hidden,
@@ -131,7 +149,7 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
         namespace,
         install,
     };
-    Some(Draft { row, needs: keys.needs, place })
+    Some(Draft { row, needs: keys.needs, upgrade_from: keys.upgrade_from, place })
 }
 
 /// A name that the server would refuse is the config's fault, and must not fail the operator.

@@ -136,3 +136,16 @@ pub fn deprecated(api_version: &str, kind: &str, removed: Option<Minor>, severit
     Finding::new(Kind::DeprecatedApi, severity, cause)
         .advising(known.map(|(_, by)| format!("use {by}")).unwrap_or_default())
 }
+
+/// Whether a resource's name is the usual plural of a kind.
+pub fn is_plural_of(plural: &str, kind: &str) -> bool {
+    let kind = kind.to_lowercase();
+    let irregular = kind.strip_suffix('y').is_some_and(|stem| plural.strip_prefix(stem) == Some("ies"));
+    irregular || matches!(plural.strip_prefix(&kind), Some("" | "s" | "es"))
+}
+
+/// The kind behind a resource of an API that came or went.
+pub fn kind_of(api_version: &str, plural: &str) -> Option<&'static str> {
+    let kinds = LIFETIMES.iter().filter(|it| it.api_version == api_version).flat_map(|it| it.kinds);
+    kinds.copied().find(|kind| is_plural_of(plural, kind))
+}

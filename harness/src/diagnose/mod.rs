@@ -2,9 +2,18 @@
 
 pub mod apis;
 pub mod attempts;
+mod changes;
+pub mod conflict;
+pub mod drift;
 pub mod dropped;
+pub mod excuse;
+pub mod logs;
+pub mod pods;
+pub mod policy;
 pub mod redact;
-mod refusal;
+pub mod refusal;
+pub mod requests;
+pub mod webhook;
 
 use std::collections::{HashMap, HashSet};
 

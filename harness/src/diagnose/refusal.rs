@@ -8,6 +8,9 @@ use crate::{
 
 /// `subject` is what was refused.
 pub fn findings(subject: &str, kind: &str, refusal: &Refusal) -> Vec<Finding> {
+    if refusal.is_webhook_failure() {
+        return vec![super::webhook::failure(&refusal.message, Severity::Fail).about(subject)];
+    }
     let mut causes: Vec<(String, String)> =
         refusal.causes.iter().filter(|(_, said)| !said.is_empty()).cloned().collect();
     if causes.is_empty() {

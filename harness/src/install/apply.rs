@@ -34,6 +34,8 @@ pub struct How<'a> {
 pub struct Applier {
     pub api: Api,
     pub crds: Crds,
+    /// The Helm releases so far, by namespace and name.
+    pub releases: HashSet<(String, String)>,
     resources: HashMap<String, Vec<Resource>>,
     namespaces: HashSet<String>,
     /// By each object's path.
@@ -43,7 +45,7 @@ pub struct Applier {
 impl Applier {
     pub fn new(api: &Api) -> Self {
         let (resources, namespaces, sent) = Default::default();
-        Self { api: api.clone(), crds: Crds::new(api), resources, namespaces, sent }
+        Self { api: api.clone(), crds: Crds::new(api), releases: HashSet::new(), resources, namespaces, sent }
     }
 
     pub async fn resolve(&mut self, api_version: &str, kind: &str) -> Result<Option<Resource>> {
@@ -74,6 +76,11 @@ impl Applier {
             self.api.post("/api/v1/namespaces", &json!({"metadata": {"name": name}})).await?;
         }
         Ok(())
+    }
+
+    /// Call when the server has changed.
+    pub fn forget_resources(&mut self) {
+        self.resources.clear();
     }
 
     /// Forgets which namespaces exist, after something that may have removed one.

@@ -15,8 +15,9 @@ use super::{
 };
 use crate::{
     config::ApplyMode,
-    diagnose::dropped,
+    diagnose::{dropped, pods},
     evidence::{Attempt, Outcome, Refusal},
+    fault::Unavailable,
     json::Fields,
     manifest::Object,
     process::{self, Command, Output, scratch},
@@ -39,13 +40,15 @@ impl<'a> Installer<'a> {
         home.write(REWRITE_FILE, serde_json::to_vec(self.rewrite)?)?;
         self.applier.ensure_namespace(self.row.namespace()).await?;
         self.cluster.ensure_controllers().await?;
-        let mut output = self.run_helm(chart, &home, false).await?;
+        let is_upgrade = !self.applier.releases.insert((self.row.namespace().to_owned(), chart.name.clone()));
+        let mut output = self.run_helm(chart, &home, is_upgrade).await?;
         let rendered =
             post_render::objects(&fs::read_to_string(home.join(RENDERED_FILE)).unwrap_or_default(), &chart.origin);
         if !output.succeeded() && self.create_named_namespaces(&rendered, &output.stderr).await? {
             output = self.run_helm(chart, &home, true).await?;
         }
-        let objects: Vec<Object> = chart.crds.iter().chain(&rendered).cloned().collect();
+        // An upgrade leaves the chart's crds/ folder alone.
+        let objects: Vec<Object> = chart.crds.iter().filter(|_| !is_upgrade).chain(&rendered).cloned().collect();
         let identity = json!({"kind": "Helm release", "metadata": {"name": chart.name}});
         let mut release = Attempt::new(&identity, &chart.origin, Outcome::Accepted { dropped: Vec::new() });
         let mut attempts = Vec::new();
@@ -54,7 +57,9 @@ impl<'a> Installer<'a> {
                 attempts.extend(self.read_back(object).await?);
             }
             hand_out_warnings(&output.stderr, &mut attempts, &mut release);
-            attempts.extend(self.judge_hooks(chart, &output.stdout, done).await?);
+            if !self.runs_hooks() {
+                attempts.extend(self.judge_hooks(chart, &output.stdout, done).await?);
+            }
         } else {
             attempts = self.find_refusals(chart, &objects, &output).await?;
             if attempts.iter().all(Attempt::is_accepted) {
@@ -69,10 +74,10 @@ impl<'a> Installer<'a> {
     async fn run_helm(&self, chart: &Chart, home: &scratch::Directory, upgrade: bool) -> Result<Output> {
         let mut helm = self.helm(chart, home);
         helm.arg(if upgrade { "upgrade" } else { "install" }).arg(&chart.name).arg(&chart.path);
-        helm.args(["--disable-openapi-validation", "--no-hooks", "--output=json", "--post-renderer"])
-            .arg(scratch::executable());
+        helm.args(["--disable-openapi-validation", "--output=json", "--post-renderer"]).arg(scratch::executable());
         helm.args(["--post-renderer-args=internal", "--post-renderer-args=post-render", "--post-renderer-args"])
             .arg(&**home);
+        helm.args((!self.runs_hooks()).then_some("--no-hooks"));
         for file in &chart.values {
             // Helm splits this flag's value at commas, as a CSV record.
             helm.arg(format!("--values=\"{}\"", file.display().to_string().replace('"', "\"\"")));
@@ -85,7 +90,19 @@ impl<'a> Installer<'a> {
         }});
         let namespace = format!("/api/v1/namespaces/{}", self.row.namespace());
         self.applier.api.patch(&namespace, crate::api::MERGE_PATCH, &ownership).await?;
-        process::output(&mut helm, LIMIT).await
+        // Helm would wait minutes for a hook that cannot start, and then blame the chart.
+        let obstacle = || async {
+            let pods = self.applier.api.list(&format!("{namespace}/pods")).await?;
+            Ok(pods.iter().find_map(pods::obstacle))
+        };
+        tokio::select! {
+            output = process::output(&mut helm, LIMIT) => output,
+            Ok(Some(obstacle)) = crate::api::poll(LIMIT, obstacle), if self.runs_hooks() => bail!(Unavailable(obstacle)),
+        }
+    }
+
+    fn runs_hooks(&self) -> bool {
+        self.cluster.has_nodes() && !self.rewrite.defuses()
     }
 
     /// Helm makes no namespace that a chart only names. Returns whether that is what stopped it.
@@ -127,7 +144,7 @@ impl<'a> Installer<'a> {
                 super::update::patch(Some(&live.body["spec"]["conversion"]), &object.body["spec"]["conversion"], false);
             live = api.patch(&path, crate::api::MERGE_PATCH, &json!({"spec": {"conversion": none}})).await?;
         }
-        if self.rewrite.defuse && is_aggregated_api(&object) {
+        if self.rewrite.defuses() && is_aggregated_api(&object) {
             api.delete(&path, None).await?;
         }
         if object.is_crd() {
@@ -171,7 +188,9 @@ impl<'a> Installer<'a> {
     async fn find_refusals(&mut self, chart: &Chart, objects: &[Object], output: &Output) -> Result<Vec<Attempt>> {
         let mut attempts = Vec::new();
         for object in in_order(objects) {
-            attempts.push(self.applier.apply(&self.rewrite.apply(object), self.dry_run()).await?);
+            for object in self.rewrite.expand(object)? {
+                attempts.push(self.applier.apply(&object, self.dry_run()).await?);
+            }
         }
         // Hooks and the CRDs of packed charts are not among `objects`.
         for unknown in pattern!(r#"no matches for kind "([^"]+)" in version "([^"]+)""#).captures_iter(&output.stderr) {

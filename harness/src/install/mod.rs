@@ -2,14 +2,16 @@
 //! each as an [`Installation`].
 
 pub mod apply;
+pub mod certificates;
 mod crds;
 mod helm;
 pub mod post_render;
 pub mod rewrite;
 pub mod source;
 mod update;
+pub mod workload;
 
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
 use anyhow::Result;
 
@@ -63,15 +65,7 @@ impl<'a> Installer<'a> {
             match source {
                 Source::Objects(objects) => {
                     for object in in_order(objects) {
-                        let attempt = self.put(object).await?;
-                        // Its CRD may be in a later source.
-                        if matches!(attempt.outcome, Outcome::NotServed { .. })
-                            && !apis::is_built_in(object.api_version())
-                        {
-                            done.deferred.push(object.clone());
-                        } else {
-                            done.attempts.push(attempt);
-                        }
+                        self.put_or_defer(object, true, &mut done).await?;
                     }
                     done.objects.extend(objects.iter().cloned());
                 }
@@ -82,26 +76,56 @@ impl<'a> Installer<'a> {
             }
         }
         for object in std::mem::take(&mut done.deferred) {
-            done.attempts.push(self.put(&object).await?);
+            self.put_or_defer(&object, !self.rewrite.defuses(), &mut done).await?;
         }
         done.attempts.extend(self.applier.crds.settle(false).await?);
         Ok(done)
     }
 
-    async fn put(&mut self, object: &Object) -> Result<Attempt> {
+    /// Sends the objects that had to wait for the running operator: for a kind that it defines, or for its webhook.
+    pub async fn finish(&mut self, done: &mut Installation) -> Result<()> {
+        let deadline = tokio::time::Instant::now() + Duration::from_secs(5);
+        for object in std::mem::take(&mut done.deferred) {
+            let is_served = || self.cluster.api().resource(object.api_version(), object.kind());
+            crate::api::poll(deadline.saturating_duration_since(tokio::time::Instant::now()), is_served).await?;
+            self.put_or_defer(&object, false, done).await?;
+        }
+        Ok(())
+    }
+
+    async fn put_or_defer(&mut self, original: &Object, may_wait: bool, done: &mut Installation) -> Result<()> {
+        for object in self.rewrite.expand(original)? {
+            let attempt = self.put(original, &object).await?;
+            let is_early = match &attempt.outcome {
+                Outcome::NotServed { .. } => !apis::is_built_in(object.api_version()),
+                Outcome::Refused(refusal) => {
+                    refusal.is_webhook_failure() && !self.rewrite.defuses() && !apis::is_built_in(object.api_version())
+                }
+                Outcome::Accepted { .. } => false,
+            };
+            if is_early && may_wait {
+                done.deferred.push(original.clone());
+                break;
+            }
+            done.attempts.push(attempt);
+        }
+        Ok(())
+    }
+
+    async fn put(&mut self, object: &Object, rewritten: &Object) -> Result<Attempt> {
         // A Pod is only admitted once the controllers have given its namespace a ServiceAccount.
         if object.is("", "Pod") {
             self.cluster.ensure_controllers().await?;
         }
         // An APIService with nothing behind it breaks discovery for everyone.
-        let only_judged = self.rewrite.defuse && rewrite::is_aggregated_api(object);
+        let only_judged = self.rewrite.defuses() && rewrite::is_aggregated_api(object);
         if only_judged || self.rewrite.hides_part_of(object) {
             let judged = self.applier.apply(object, self.how(true)).await?;
             if only_judged || !judged.is_accepted() {
                 return Ok(judged);
             }
         }
-        self.applier.apply(&self.rewrite.apply(object), self.how(false)).await
+        self.applier.apply(rewritten, self.how(false)).await
     }
 }
 

@@ -39,9 +39,8 @@ pub fn main(directory: &Path) -> Result<()> {
     fs::write(directory.join(RENDERED_FILE), &rendered)?;
     let rewrite: Rewrite = serde_json::from_slice(&fs::read(directory.join(REWRITE_FILE))?)?;
     let originals = manifest::parse(&rendered, "").unwrap_or_default();
-    let rewritten: Vec<Object> = originals.iter().map(|object| rewrite.apply(object)).collect();
-    if originals.iter().zip(&rewritten).any(|(before, after)| !Arc::ptr_eq(&before.body, &after.body)) {
-        // The comment keeps Helm from taking the stream for JSON.
+    let rewritten = originals.iter().map(|object| rewrite.expand(object)).collect::<Result<Vec<_>>>()?.concat();
+    if !originals.iter().map(|it| Arc::as_ptr(&it.body)).eq(rewritten.iter().map(|it| Arc::as_ptr(&it.body))) {
         rendered =
             rewritten.iter().map(|object| format!("---\n# Rewritten by kubematrix\n{}\n", object.body)).collect();
     }

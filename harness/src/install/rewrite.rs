@@ -4,22 +4,37 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::{
+    certificates::{self, Issuer},
+    workload,
+};
 use crate::{
+    config::Launch,
     json::{Fields, items_mut},
     manifest::Object,
 };
 
+const NEVER_SET: &str = "kubematrix.invalid/operator-runs";
+
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Rewrite {
-    /// The operator does not run, so nothing may wait on what it would serve.
-    pub defuse: bool,
+    /// How the operator runs. Without it nothing answers webhooks, so the server must never call them.
+    pub launch: Option<Launch>,
+    /// Images that the nodes have and cannot pull.
+    pub loaded: Vec<String>,
+    /// The operator shares the host's ports, so only one of its Pods may run.
+    pub alone: bool,
+    /// The cluster has real nodes, and these Pods must stay off them.
+    pub park: bool,
+    /// Stands in for cert-manager.
+    pub issuer: Option<Issuer>,
 }
 
 pub fn is_webhook_configuration(object: &Object) -> bool {
     object.group() == "admissionregistration.k8s.io" && object.kind().ends_with("WebhookConfiguration")
 }
 
-fn converts_by_webhook(object: &Object) -> bool {
+pub fn converts_by_webhook(object: &Object) -> bool {
     object.is_crd() && object.body.text("/spec/conversion/strategy") == "Webhook"
 }
 
@@ -27,24 +42,47 @@ pub fn is_aggregated_api(object: &Object) -> bool {
     object.is("apiregistration.k8s.io", "APIService") && object.body["spec"]["service"].is_object()
 }
 
+/// Whether we made this webhook select nothing.
+pub fn is_defused(webhook: &Value) -> bool {
+    webhook.items("/objectSelector/matchExpressions").iter().any(|condition| condition["key"] == NEVER_SET)
+}
+
 impl Rewrite {
+    pub fn defuses(&self) -> bool {
+        self.launch.is_none()
+    }
+
+    /// What is sent in an object's place. A Certificate brings its Secret, and cert-manager's own kinds are left out
+    /// where nothing defines them.
+    pub fn expand(&self, original: &Object) -> anyhow::Result<Vec<Object>> {
+        let Some(issuer) = &self.issuer else { return Ok(vec![self.apply(original)]) };
+        let secret = certificates::is_certificate(original).then(|| issuer.secret(original)).transpose()?;
+        Ok((!issuer.replaces(original)).then(|| self.apply(original)).into_iter().chain(secret).collect())
+    }
+
     /// Whether it is judged without ever being called.
     pub fn idles(&self, object: &Object) -> bool {
-        self.defuse && (is_webhook_configuration(object) || converts_by_webhook(object) || is_aggregated_api(object))
+        self.defuses() && (is_webhook_configuration(object) || converts_by_webhook(object) || is_aggregated_api(object))
     }
 
     /// Whether [`Rewrite::apply`] takes away something that the server has yet to judge.
     pub fn hides_part_of(&self, object: &Object) -> bool {
-        self.defuse && converts_by_webhook(object)
+        self.defuses() && converts_by_webhook(object)
     }
 
     pub fn apply(&self, original: &Object) -> Object {
         let mut object = original.clone();
-        if self.defuse && is_webhook_configuration(original) {
+        if self.defuses() && is_webhook_configuration(original) {
             items_mut(object.edit(), "/webhooks").for_each(select_nothing);
         }
         if self.hides_part_of(original) {
             object.edit()["spec"]["conversion"] = json!({"strategy": "None"});
+        }
+        self.issuer.iter().for_each(|issuer| issuer.inject(&mut object));
+        self.launch.iter().for_each(|launch| workload::launch(launch, &mut object, self.alone));
+        workload::use_loaded(&mut object, &self.loaded);
+        if self.park {
+            workload::park(&mut object);
         }
         object
     }
@@ -54,7 +92,7 @@ impl Rewrite {
 fn select_nothing(webhook: &mut Value) {
     if matches!(webhook["objectSelector"], Value::Null | Value::Object(_)) {
         let mut conditions = webhook.items("/objectSelector/matchExpressions").to_vec();
-        conditions.push(json!({"key": "kubematrix.invalid/operator-runs", "operator": "Exists"}));
+        conditions.push(json!({"key": NEVER_SET, "operator": "Exists"}));
         webhook["objectSelector"]["matchExpressions"] = conditions.into();
     }
 }

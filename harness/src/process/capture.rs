@@ -81,6 +81,18 @@ impl Capture {
     }
 
     /// Forgets what has been written so far.
+    /// Removes and returns the whole lines that have come.
+    pub fn take(&self) -> String {
+        let mut kept = self.kept();
+        let (mut bytes, tail) = (std::mem::take(&mut kept.head), std::mem::take(&mut kept.tail));
+        bytes.extend(tail);
+        // The start of a line that is too long for the head goes on in the tail.
+        let rest = bytes.split_off(bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1));
+        let (head, tail) = rest.split_at(rest.len().min(kept.half));
+        (kept.head, kept.tail, kept.skipped) = (head.to_vec(), tail.iter().copied().collect(), 0);
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
     pub fn clear(&self) {
         let mut kept = self.kept();
         (kept.head, kept.tail, kept.skipped) = Default::default();

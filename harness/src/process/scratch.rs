@@ -68,6 +68,11 @@ impl Scratch {
     }
 
     /// A new directory that is removed when dropped.
+    /// Call before making a container, so that whoever removes this directory removes the containers too.
+    pub fn uses_engine(&self, program: &str) -> Result<()> {
+        fs::write(self.path.join(program), "").with_context(|| format!("cannot write in {}", self.path.display()))
+    }
+
     pub fn directory(&self, name: &str) -> Result<Directory> {
         Directory::new(&self.path, name)
     }
@@ -86,7 +91,45 @@ impl Drop for Scratch {
 pub fn remove(path: &Path) -> Result<()> {
     let id = owner(path).with_context(|| format!("{} is not a directory of ours", path.display()))?;
     super::kill_marked(&format!("{id}/"));
+    for engine in ["docker", "podman"].into_iter().filter(|engine| path.join(engine).exists()) {
+        remove_containers(engine, id)?;
+    }
     fs::remove_dir_all(path).with_context(|| format!("cannot remove {}", path.display()))
+}
+
+/// An engine can finish making a container after its client was killed, so it is asked until it twice has none.
+fn remove_containers(engine: &str, id: &str) -> Result<()> {
+    let mut empty_answers = 0;
+    for _ in 0..20 {
+        let list = ["ps", "--all", "--quiet", "--filter", &format!("name=^{PREFIX}{id}-")];
+        let listed = Command::new(engine).args(list).stdin(Stdio::null()).output()?;
+        anyhow::ensure!(listed.status.success(), "{engine} does not answer, so its containers stay for now");
+        let containers = String::from_utf8_lossy(&listed.stdout);
+        if containers.trim().is_empty() {
+            empty_answers += 1;
+            if empty_answers == 2 {
+                return Ok(());
+            }
+            std::thread::sleep(std::time::Duration::from_millis(300));
+        } else {
+            Command::new(engine).args(["rm", "--force", "--volumes"]).args(containers.split_whitespace()).output()?;
+        }
+    }
+    anyhow::bail!("{engine} does not remove the containers named {PREFIX}{id}-*")
+}
+
+/// A name for a container or kind cluster that ties it to this run.
+pub fn container_name(suffix: &str) -> String {
+    format!("{PREFIX}{}-{suffix}", run_id())
+}
+
+pub fn is_scratch(path: &Path) -> bool {
+    owner(path).is_some()
+}
+
+/// The run's directory that holds `path`, if `container` is named after the same run.
+pub fn containing<'a>(path: &'a Path, container: &str) -> Option<&'a Path> {
+    path.ancestors().find(|it| owner(it).is_some_and(|id| container.starts_with(&format!("{PREFIX}{id}-"))))
 }
 
 fn owner(path: &Path) -> Option<&str> {

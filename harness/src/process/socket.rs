@@ -8,7 +8,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tokio::net::UnixListener;
+use tokio::net::{UnixListener, UnixStream};
 
 fn short_path(directory: &File, name: &str) -> PathBuf {
     format!("/proc/self/fd/{}/{name}", directory.as_raw_fd()).into()
@@ -16,4 +16,9 @@ fn short_path(directory: &File, name: &str) -> PathBuf {
 
 pub fn listen(directory: &Path, name: &str) -> io::Result<UnixListener> {
     UnixListener::bind(short_path(&File::open(directory)?, name))
+}
+
+pub async fn connect(directory: &Path, name: &str) -> io::Result<UnixStream> {
+    let directory = File::open(directory)?;
+    UnixStream::connect(short_path(&directory, name)).await
 }

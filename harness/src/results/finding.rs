@@ -63,6 +63,9 @@ pub struct Finding {
     pub origin: Option<Origin>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scenario: Option<String>,
+    /// For drift: the API group and kind of the objects, as `apps/Deployment`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub resource: Option<String>,
 }
 
 fn one() -> usize {
@@ -84,6 +87,7 @@ impl Finding {
             next,
             origin: None,
             scenario: None,
+            resource: None,
         }
     }
 

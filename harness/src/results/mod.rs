@@ -3,16 +3,20 @@
 //! Released records must open in every later release: a new field needs a default, and nothing is renamed or removed.
 
 mod finding;
+mod outcomes;
 pub mod store;
 pub mod table;
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::finding::{Finding, Kind, Severity};
+pub use self::{
+    finding::{Finding, Kind, Severity},
+    outcomes::{ScenarioResult, ScenarioStatus, TestResult, Upgrade, Upgraded},
+};
 use crate::version::Minor;
 
 pub const FORMAT: u32 = 1;
@@ -199,6 +203,12 @@ pub struct Cell {
     pub findings: Vec<Finding>,
     #[serde(default)]
     pub scenarios: Vec<ScenarioResult>,
+    /// Upgrades to this release, or from this version. They never change `status`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub upgrades: Vec<Upgrade>,
+    /// How the server answered each kind of request that the operator made.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub answers: BTreeMap<String, String>,
     /// What was not exercised, or was stood in for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Vec<String>,
@@ -234,6 +244,8 @@ impl Cell {
             reason,
             findings: Vec::new(),
             scenarios: Vec::new(),
+            upgrades: Vec::new(),
+            answers: BTreeMap::new(),
             notes: Vec::new(),
             started: Timestamp::default(),
             seconds: 0.0,
@@ -259,25 +271,6 @@ impl Cell {
         let gravest = self.findings.first().filter(|finding| finding.severity != Severity::Note);
         self.reason.as_deref().or(gravest.map(|finding| finding.cause.as_str()))
     }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct ScenarioResult {
-    pub name: String,
-    pub status: ScenarioStatus,
-    /// Why it failed or was skipped.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub reason: Option<String>,
-    #[serde(default)]
-    pub seconds: f64,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum ScenarioStatus {
-    Pass,
-    Fail,
-    Skipped,
 }
 
 /// A duration as the record holds it: seconds, to the millisecond.

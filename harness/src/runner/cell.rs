@@ -1,4 +1,4 @@
-//! One [`Job`] from a leased cluster to a finished cell: the verdict, the blame, and retries.
+//! One [`Job`] from a leased cluster to a finished cell: the verdict, the blame, retries and upgrades.
 
 use std::{sync::Arc, time::Instant};
 
@@ -7,15 +7,17 @@ use anyhow::Result;
 use super::{
     Context, Finished,
     lease::Berth,
-    subject::Subject,
-    trial::{Observed, Trial},
+    observed::Observed,
+    subject::{Predecessor, Subject},
+    trial::Trial,
     vitals::Vitals,
 };
 use crate::{
-    cluster::{Cluster, Spec},
-    diagnose::{self, redact::Redactor},
+    cluster::{Cluster, Profile, Spec},
     fault::Setback,
-    results::{self, Cell, Claim, Planned, ScenarioStatus, Severity, Status},
+    results::{self, Cell, Claim, Planned, ProviderName, Severity, Status, Upgrade, Upgraded},
+    scenario::Scenario,
+    version::Minor,
 };
 
 #[derive(Clone)]
@@ -35,6 +37,14 @@ pub struct Ran {
     pub doubtful: bool,
 }
 
+/// What is done in one clean cluster.
+#[derive(Clone, Copy)]
+enum Task<'a> {
+    Install,
+    UpgradeOperator(&'a Predecessor),
+    UpgradeCluster(&'a Scenario),
+}
+
 impl Job {
     pub fn blank(&self) -> Cell {
         let cell = Cell::blank(self.plan.clone(), Status::Untested, None);
@@ -50,12 +60,76 @@ impl Job {
     }
 
     pub async fn run(&self, context: &Context, berth: &mut Berth) -> Ran {
-        let mut first = self.attempt(context, berth).await;
-        let worth_retrying =
-            first.finished.cell.status == Status::Fail && self.plan.claim != Claim::Broken && !first.doubtful;
+        let _turn = context.turn(&self.subject, self.spec.provider).await;
+        let mut ran = self.with_retries(context, berth, Task::Install, self.plan.claim).await;
+        let (minor, row) = (self.plan.kubernetes, &self.subject.row);
+        let operator = self.subject.predecessor.as_deref().map(|from| {
+            (
+                Task::UpgradeOperator(from),
+                Upgraded::Operator,
+                from.subject.row.id.release.clone(),
+                row.id.release.clone(),
+                row.upgrade_claim(minor),
+            )
+        });
+        let cluster = self.subject.upgrades_on(minor).map(|scenario| {
+            let to = Minor(minor.0 + scenario.upgrades_on(minor));
+            (Task::UpgradeCluster(scenario), Upgraded::Cluster, minor.to_string(), to.to_string(), row.claim(to))
+        });
+        let upgrades: Vec<_> = operator.into_iter().chain(cluster).collect();
+        for (task, of, from, to, claim) in upgrades {
+            let tried = match self.obstacle(context, task, &ran.finished.cell).await {
+                Some(setback) => self.set_back(setback),
+                None => {
+                    let Ran { finished, doubtful } = self.with_retries(context, berth, task, claim).await;
+                    let number = ran.finished.cell.upgrades.len() + 1;
+                    ran.finished.evidence.extend(
+                        finished.evidence.into_iter().map(|(name, text)| (format!("upgrade-{number}-{name}"), text)),
+                    );
+                    ran.doubtful |= doubtful;
+                    finished.cell
+                }
+            };
+            let Cell { status, reason, findings, scenarios, depth, seconds, .. } = tried;
+            ran.finished.cell.seconds += seconds;
+            ran.finished.cell.upgrades.push(Upgrade {
+                of,
+                from,
+                to,
+                claim,
+                status,
+                depth,
+                reason,
+                findings,
+                scenarios,
+            });
+        }
+        ran
+    }
+
+    /// Why an upgrade is not worth a cluster.
+    async fn obstacle(&self, context: &Context, task: Task<'_>, cell: &Cell) -> Option<Setback> {
+        match task {
+            _ if !cell.status.works() && cell.status != Status::Flaky => {
+                Some(Setback::Unavailable(format!("a fresh install is `{}` here", cell.status)))
+            }
+            Task::Install => None,
+            Task::UpgradeOperator(from) => from.subject.setback.clone(),
+            Task::UpgradeCluster(_) if context.options.provider == Some(ProviderName::Kind) => {
+                Some(Setback::Unavailable("only the local provider can upgrade a cluster".to_owned()))
+            }
+            Task::UpgradeCluster(scenario) => {
+                context.next_servers(self.plan.kubernetes, scenario).await.err().map(Setback::from)
+            }
+        }
+    }
+
+    async fn with_retries(&self, context: &Context, berth: &mut Berth, task: Task<'_>, claim: Claim) -> Ran {
+        let mut first = self.attempt(context, berth, task).await;
+        let worth_retrying = first.finished.cell.status == Status::Fail && claim != Claim::Broken && !first.doubtful;
         for _ in 0..if worth_retrying { context.options.retries } else { 0 } {
             berth.vacate(context).await;
-            let again = self.attempt(context, berth).await.finished.cell;
+            let again = self.attempt(context, berth, task).await.finished.cell;
             if again.status.works() {
                 let cell = &mut first.finished.cell;
                 cell.findings.iter_mut().for_each(|finding| finding.severity = finding.severity.max(Severity::Warn));
@@ -67,31 +141,41 @@ impl Job {
         first
     }
 
-    async fn attempt(&self, context: &Context, berth: &mut Berth) -> Ran {
+    async fn attempt(&self, context: &Context, berth: &mut Berth, task: Task<'_>) -> Ran {
         let (mut cell, clock) = (self.blank(), Instant::now());
         let (mut observed, mut vitals) = (Observed::default(), Vitals::default());
-        let outcome = match berth.lease(context, &self.spec).await {
+        let spec = match task {
+            Task::Install => self.spec.clone(),
+            Task::UpgradeOperator(_) => Spec { profile: Profile::Full, ..self.spec.clone() },
+            Task::UpgradeCluster(_) => {
+                Spec { profile: Profile::Full, provider: ProviderName::Local, ..self.spec.clone() }
+            }
+        };
+        let outcome = match berth.lease(context, &spec).await {
             Ok((cluster, history)) => {
                 observed.append("cluster.txt", &format!("The cluster was {history}.\n"));
-                self.judge(context, cluster, &mut cell, &mut observed, &mut vitals).await
+                self.judge(context, cluster, task, &mut cell, &mut observed, &mut vitals).await
             }
             Err(error) => Err(error),
         };
-        if outcome.is_err() {
-            berth.vacate(context).await;
-        }
-        match outcome {
-            Ok(()) => conclude(&mut cell, &mut observed),
-            Err(error) => {
-                cell =
-                    Cell { server_version: cell.server_version, started: cell.started, ..self.set_back(error.into()) }
+        match outcome.map_err(Setback::from) {
+            Ok(()) => observed.conclude(&mut cell, &self.subject.row.policy),
+            Err(setback) => {
+                if matches!(setback, Setback::Ours(_)) {
+                    berth.vacate(context).await;
+                }
+                cell = Cell { server_version: cell.server_version, started: cell.started, ..self.set_back(setback) };
             }
+        }
+        // With no sandbox, an operator holds the host's ports for as long as its cluster lasts.
+        if context.lacks_sandbox(self.subject.row.run.as_ref(), spec.provider == ProviderName::Kind).await.is_some() {
+            berth.vacate(context).await;
         }
         cell.seconds = results::seconds(clock.elapsed());
         let doubtful = !self.alone
             && vitals.was_overloaded()
             && (cell.status == Status::Error || (cell.status == Status::Fail && observed.timed_out));
-        redact(&mut cell, &observed.redactor);
+        observed.redact(&mut cell);
         let evidence = observed.files.into_iter().map(|(name, text)| (name, observed.redactor.clean(&text))).collect();
         Ran { finished: Finished { cell, evidence }, doubtful }
     }
@@ -100,13 +184,19 @@ impl Job {
         &self,
         context: &Context,
         cluster: &dyn Cluster,
+        task: Task<'_>,
         cell: &mut Cell,
         observed: &mut Observed,
         vitals: &mut Vitals,
     ) -> Result<()> {
-        let trial = async {
+        let work = async {
             cell.server_version = Some(cluster.api().version().await?);
-            Trial::new(context, cluster, self.spec.version, observed)?.run(&self.subject).await?;
+            let mut trial = Trial::new(context, cluster, self.spec.version, observed)?;
+            let outcome = match task {
+                Task::Install => trial.run(&self.subject).await,
+                Task::UpgradeOperator(from) => trial.upgrade_operator(&self.subject, from).await,
+                Task::UpgradeCluster(scenario) => trial.upgrade_cluster(&self.subject, scenario).await,
+            };
             cluster
                 .api()
                 .list("/api/v1/secrets")
@@ -114,41 +204,12 @@ impl Job {
                 .unwrap_or_default()
                 .iter()
                 .for_each(|it| observed.redactor.learn(it));
-            anyhow::Ok(())
+            outcome
         };
         let outcome = tokio::select! {
-            outcome = trial => outcome,
+            outcome = work => outcome,
             lost = vitals.watch(cluster) => return Err(lost),
         };
         vitals.confirm(cluster, observed.timed_out).await.and(outcome)
-    }
-}
-
-fn conclude(cell: &mut Cell, observed: &mut Observed) {
-    cell.findings = diagnose::fold(std::mem::take(&mut observed.findings));
-    cell.scenarios = std::mem::take(&mut observed.scenarios);
-    cell.notes = std::mem::take(&mut observed.notes);
-    cell.status = diagnose::status(&cell.findings);
-    if cell.status == Status::Fail {
-        return;
-    }
-    let skipped: Vec<_> = cell.scenarios.iter().filter(|scenario| scenario.status == ScenarioStatus::Skipped).collect();
-    let none_ran = skipped.first().filter(|_| skipped.len() == cell.scenarios.len());
-    let none_ran = none_ran
-        .map(|it| format!("no scenario could run: \"{}\" {}", it.name, it.reason.as_deref().unwrap_or_default()));
-    cell.reason = observed.blocked.take().or(none_ran);
-    cell.partial = cell.reason.is_none() && !skipped.is_empty();
-    if cell.reason.is_some() {
-        cell.status = Status::Untested;
-    }
-}
-
-/// Cleans every text that came from a cluster, a log or a manifest.
-fn redact(cell: &mut Cell, redactor: &Redactor) {
-    let findings =
-        cell.findings.iter_mut().flat_map(|it| [&mut it.message, &mut it.cause, &mut it.quote, &mut it.next]);
-    let reasons = cell.scenarios.iter_mut().filter_map(|scenario| scenario.reason.as_mut());
-    for text in findings.chain(reasons).chain(&mut cell.notes).chain(&mut cell.reason) {
-        *text = redactor.clean(text);
     }
 }

@@ -2,24 +2,29 @@
 
 mod cell;
 mod lease;
+mod live;
+pub mod observed;
+mod placement;
+mod playing;
 mod queue;
 mod schedule;
 pub mod subject;
 pub mod trial;
+mod upgrade;
 mod vitals;
 
 use std::{collections::HashMap, sync::Arc};
 
-use tokio::sync::mpsc::UnboundedSender;
+use tokio::sync::{Mutex, mpsc::UnboundedSender};
 
+use self::cell::Job;
 pub use self::schedule::run;
-use self::{cell::Job, subject::Subject};
 use crate::{
-    cache::{Cache, digest_of},
-    cluster::{Cluster, Provider, Spec, local::Local},
+    cache::Cache,
+    cluster::{Cluster, Provider, kind::Kind, local::Local},
+    config::KindSettings,
     process::scratch::Scratch,
     results::{Cell, Planned, ProviderName},
-    version::Version,
 };
 
 pub enum Event {
@@ -36,6 +41,9 @@ pub struct Finished {
 
 #[derive(Default)]
 pub struct Options {
+    /// `None` leaves the choice to each cell.
+    pub provider: Option<ProviderName>,
+    pub kind: KindSettings,
     pub jobs: Option<usize>,
     pub retries: usize,
     /// No cluster serves two cells.
@@ -52,15 +60,24 @@ pub struct Context {
     pub options: Options,
     events: UnboundedSender<Event>,
     local: Local,
+    kind: Kind,
+    most_kind_clusters: usize,
+    /// Held by the one operator that may use the host's ports.
+    host_ports: Mutex<()>,
 }
 
 impl Context {
     pub fn new(cache: Arc<Cache>, scratch: Arc<Scratch>, options: Options, events: UnboundedSender<Event>) -> Self {
-        Self { local: Local { cache: cache.clone(), scratch: scratch.clone() }, cache, scratch, options, events }
+        let (local, host_ports) = (Local { cache: cache.clone(), scratch: scratch.clone() }, Default::default());
+        let kind = Kind::new(cache.clone(), scratch.clone(), options.kind.clone());
+        Self { most_kind_clusters: kind.room(), local, kind, cache, scratch, options, events, host_ports }
     }
 
-    pub fn provider(&self, _name: ProviderName) -> &dyn Provider {
-        &self.local
+    pub fn provider(&self, name: ProviderName) -> &dyn Provider {
+        match name {
+            ProviderName::Local => &self.local,
+            ProviderName::Kind => &self.kind,
+        }
     }
 
     fn emit(&self, event: Event) {
@@ -70,10 +87,6 @@ impl Context {
 
     fn finish(&self, cell: Cell) {
         self.emit(Event::Finished(Box::new(Finished { cell, evidence: Vec::new() })));
-    }
-
-    fn most_kind_clusters(&self) -> usize {
-        1
     }
 
     /// The job, or its cell from an earlier run with the same inputs.
@@ -88,24 +101,5 @@ impl Context {
         if let Err(error) = cluster.stop().await {
             self.emit(Event::Note(format!("a cluster could not be removed: {error:#}")));
         }
-    }
-
-    /// Chooses a row's provider on a version and gets what that needs. A cell that cannot run comes back finished.
-    pub async fn prepare(&self, subject: Arc<Subject>, version: Version) -> Result<Job, Box<Cell>> {
-        let minor = version.minor;
-        let plan = subject.plan(minor);
-        let gates = subject.installs().flat_map(|it| it.row.gates(minor)).collect();
-        let spec = Spec { provider: ProviderName::Local, version, profile: subject.profile(minor), gates };
-        let mut job = Job { subject, plan, spec, inputs: String::new(), alone: false };
-        if let Some(setback) = job.subject.setback.clone() {
-            return Err(job.set_back(setback).into());
-        }
-        let server =
-            self.provider(job.spec.provider).prepare(version).await.map_err(|error| job.set_back(error.into()))?;
-        let (harness, spec) = (env!("CARGO_PKG_VERSION"), &job.spec);
-        let inputs =
-            format!("{harness} {} {} {server} {:?} {}", job.plan, spec.provider, spec.gates, job.subject.digest());
-        job.inputs = digest_of(inputs.as_bytes());
-        Ok(job)
     }
 }

@@ -50,7 +50,7 @@ pub async fn run(context: Arc<Context>, subjects: Vec<Arc<Subject>>, versions: V
     samples.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
     loop {
         while (freed.is_some() || capacity.admits(running.len()))
-            && let Some(job) = queue.take(freed.as_ref().and_then(Berth::spec), context.most_kind_clusters())
+            && let Some(job) = queue.take(freed.as_ref().and_then(Berth::spec), context.most_kind_clusters)
         {
             capacity.load += if freed.is_none() { 2.0 } else { 0.0 };
             let mut berth = freed.take().unwrap_or_default();

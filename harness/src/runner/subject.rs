@@ -1,13 +1,20 @@
 //! A row with everything that it reads. A [`Subject`] is made once, before any cluster starts, and shared by its cells.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
 
 use crate::{
     cache::{Cache, digest_of},
     cluster::Profile,
     config::Row,
     fault::{BadInput, Setback},
-    install::source::{Loader, Source},
+    install::{
+        source::{Loader, Source},
+        workload,
+    },
+    operator::build::{self, Builds},
     results::Planned,
     scenario::{self, Scenario},
     version::Minor,
@@ -22,7 +29,15 @@ pub struct Subject {
     pub needs: Vec<Arc<Subject>>,
     /// Why something that it needs could not be fetched. Its cells say so, and the other rows still run.
     pub setback: Option<Setback>,
+    pub predecessor: Option<Arc<Predecessor>>,
     digest: String,
+}
+
+/// The release that a row is upgraded from.
+pub struct Predecessor {
+    pub subject: Subject,
+    /// Its scenarios again, in the same order, with the new release for `{release}`.
+    pub scenarios: Vec<Scenario>,
 }
 
 impl Subject {
@@ -31,7 +46,16 @@ impl Subject {
     }
 
     pub fn scenarios_on(&self, minor: Minor) -> impl Iterator<Item = &Scenario> {
-        self.scenarios.iter().filter(move |scenario| scenario.applies_to(minor))
+        self.scenarios.iter().filter(move |scenario| scenario.applies_to(minor) && scenario.upgrades_on(minor) == 0)
+    }
+
+    /// The scenarios that upgrade a cluster of this minor. Each has a cluster of its own.
+    pub fn upgrades_on(&self, minor: Minor) -> impl Iterator<Item = &Scenario> {
+        self.scenarios.iter().filter(move |scenario| scenario.applies_to(minor) && scenario.upgrades_on(minor) > 0)
+    }
+
+    pub fn gates(&self, minor: Minor) -> BTreeMap<String, bool> {
+        self.installs().flat_map(|it| it.row.gates(minor)).collect()
     }
 
     /// What it needs, and then itself.
@@ -40,7 +64,7 @@ impl Subject {
     }
 
     pub fn profile(&self, minor: Minor) -> Profile {
-        if self.scenarios_on(minor).next().is_some() { Profile::Full } else { Profile::Bare }
+        if self.row.run.is_some() || self.scenarios_on(minor).next().is_some() { Profile::Full } else { Profile::Bare }
     }
 
     /// Roughly how many seconds a cell takes in a cluster that is ready.
@@ -50,30 +74,53 @@ impl Subject {
             Source::Chart(_) => 0.6,
         };
         let installing: f64 = self.installs().flat_map(|it| &it.sources).map(seconds).sum();
-        0.1 + installing + self.scenarios_on(minor).count() as f64
+        let upgrades = self.upgrades_on(minor).count() * 15 + usize::from(self.predecessor.is_some()) * 8;
+        0.1 + installing
+            + (self.scenarios_on(minor).count() + 4 * usize::from(self.row.run.is_some()) + upgrades) as f64
     }
 
     /// Changes when anything that its results depend on does.
     pub fn digest(&self) -> String {
         let scenarios = self.scenarios.iter().map(|scenario| scenario.digest.as_str());
-        digest_of(self.installs().map(|it| it.digest.as_str()).chain(scenarios).collect::<String>().as_bytes())
+        let own: String = self.installs().map(|it| it.digest.as_str()).chain(scenarios).collect();
+        digest_of((own + &self.predecessor.as_ref().map(|it| it.subject.digest()).unwrap_or_default()).as_bytes())
     }
 }
 
 pub struct Subjects<'a> {
     rows: &'a [Row],
+    cache: &'a Cache,
     loader: Loader<'a>,
+    builds: Builds,
     loaded: HashMap<usize, Arc<Subject>>,
     pub problems: BadInput,
 }
 
 impl<'a> Subjects<'a> {
     pub fn new(rows: &'a [Row], cache: &'a Cache) -> Self {
-        Self { rows, loader: Loader::new(cache), loaded: HashMap::new(), problems: BadInput::default() }
+        Self {
+            rows,
+            cache,
+            builds: Builds::default(),
+            loader: Loader::new(cache),
+            loaded: HashMap::new(),
+            problems: BadInput::default(),
+        }
     }
 
     /// The row at `index` with all that it needs. What is wrong with its files is added to `problems`.
     pub async fn load(&mut self, index: usize) -> Subject {
+        let mut subject = self.with_needs(index).await;
+        if let Some(from) = self.rows[index].upgrade_from {
+            let old = self.with_needs(from).await;
+            let again = old.scenarios.iter().map(|it| scenario::load::load(&it.file, &subject.row.id.release));
+            let scenarios = again.filter_map(|scenario| self.problems.keep(scenario)).collect();
+            subject.predecessor = Some(Arc::new(Predecessor { subject: old, scenarios }));
+        }
+        subject
+    }
+
+    async fn with_needs(&mut self, index: usize) -> Subject {
         let mut subject = Arc::unwrap_or_clone(self.alone(index).await);
         for &need in &self.rows[index].needs {
             let need = self.alone(need).await;
@@ -89,9 +136,15 @@ impl<'a> Subjects<'a> {
             return subject.clone();
         }
         let row = &self.rows[index];
-        let (sources, scenarios, needs) = Default::default();
-        let mut subject =
-            Subject { row: row.clone(), sources, scenarios, needs, setback: None, digest: row.settings.clone() };
+        let mut subject = Subject { row: row.clone(), digest: row.settings.clone(), ..Subject::default() };
+        // `prepare` may make the manifests too.
+        if let Some(launch) = &row.run {
+            let built = self.builds.prepare(launch, self.cache).await;
+            let checked = built
+                .and_then(|()| build::check_command(launch).map_err(|it| BadInput::of(format!("{}: {it}", row.id))));
+            self.problems.keep(checked);
+        }
+        subject.digest += &self.builds.identity(row.run.as_ref(), &row.images).await;
         for spec in &row.install {
             match self.loader.load(spec, &row.directory).await.map_err(anyhow::Error::downcast::<BadInput>) {
                 Ok(loaded) => {
@@ -101,6 +154,17 @@ impl<'a> Subjects<'a> {
                 Err(Ok(problems)) => self.problems.add(problems),
                 Err(Err(error)) => subject.setback = Some(error.into()),
             }
+        }
+        // What a chart holds is only known once it is rendered.
+        let plain = subject.sources.iter().map(|source| match source {
+            Source::Objects(objects) => Some(objects.to_vec()),
+            Source::Chart(_) => None,
+        });
+        let objects = plain.collect::<Option<Vec<_>>>().filter(|all| all.len() == row.install.len());
+        if let Some(ambiguity) =
+            row.run.as_ref().zip(objects).and_then(|(launch, all)| workload::ambiguity(launch, &all.concat()))
+        {
+            self.problems.add(BadInput::of(format!("{}: {ambiguity}", row.id)));
         }
         self.loaded.entry(index).or_insert(Arc::new(subject)).clone()
     }

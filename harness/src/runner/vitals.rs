@@ -26,6 +26,9 @@ impl Vitals {
             while *longest < LOST {
                 pause(1000).await;
                 let ready = tokio::time::timeout(Duration::from_secs(2), cluster.api().is_ready()).await == Ok(true);
+                if cluster.is_upgrading() {
+                    answered = Instant::now();
+                }
                 *longest = answered.elapsed().max(*longest);
                 if ready {
                     answered = Instant::now();

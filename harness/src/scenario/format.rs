@@ -44,6 +44,10 @@ pub struct StepKeys {
     pub absent: Option<Map<String, Value>>,
     /// A shell script that must succeed.
     pub run: Option<String>,
+    /// Restarts the control plane at the next minor.
+    pub upgrade: Option<UpgradeTarget>,
+    /// With `run`: the JUnit report that the command writes, as a path or a glob.
+    pub junit: Option<String>,
     /// With `reject`: text that the refusal must hold.
     pub message: Option<String>,
     /// With `expect` or `absent`: a CEL condition on the object, `self`.
@@ -65,4 +69,10 @@ pub enum Manifest {
     /// A file, directory or glob, relative to the scenario.
     Path(String),
     Inline(Map<String, Value>),
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum UpgradeTarget {
+    Cluster,
 }

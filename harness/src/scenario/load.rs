@@ -90,6 +90,13 @@ pub fn load(file: &Path, release: &str) -> Result<Scenario, BadInput> {
     reader.document.problems.or(scenario)
 }
 
+pub fn duration(text: &str) -> Result<Duration, String> {
+    let parsed = text.parse::<jiff::SignedDuration>().ok().and_then(|it| Duration::try_from(it).ok());
+    let problem =
+        || format!("`{text}` is not a length of time up to a day; write one with its unit, like `20s` or `2m`");
+    parsed.filter(|it| *it <= Duration::from_hours(24)).ok_or_else(problem)
+}
+
 struct Reader<'a> {
     document: Document,
     folder: &'a Path,
@@ -103,12 +110,7 @@ impl Reader<'_> {
     }
 
     fn duration(&mut self, at: &str, key: &str, text: Option<String>) -> Option<Duration> {
-        let text = text?;
-        let parsed = text.parse::<jiff::SignedDuration>().ok().and_then(|it| Duration::try_from(it).ok());
-        let problem =
-            || format!("`{text}` is not a length of time up to a day; write one with its unit, like `20s` or `2m`");
-        self.document
-            .keep(&format!("{at}/{key}"), parsed.filter(|it| *it <= Duration::from_hours(24)).ok_or_else(problem))
+        self.document.keep(&format!("{at}/{key}"), duration(&text?))
     }
 
     fn origin(&self, at: &str) -> Origin {
@@ -134,7 +136,20 @@ impl Reader<'_> {
             "reject" => Action::Reject { objects: self.objects(at, keys.reject?)?, message: keys.message },
             "delete" => Action::Delete(self.objects(at, keys.delete?)?),
             "patch" => Action::Patch(self.objects(at, keys.patch?)?),
-            "run" => Action::Run { script: keys.run?, within: within.unwrap_or(RUN_LIMIT) },
+            "run" => {
+                if keys
+                    .junit
+                    .as_ref()
+                    .is_some_and(|it| it.is_empty() || it.starts_with('/') || it.split('/').any(|part| part == ".."))
+                {
+                    self.document.report(
+                        &format!("{at}/junit"),
+                        "`junit` must name a file inside the scenario's folder, which each cell has its own copy of",
+                    );
+                }
+                Action::Run { script: keys.run?, within: within.unwrap_or(RUN_LIMIT), junit: keys.junit }
+            }
+            "upgrade" => keys.upgrade.map(|_| Action::Upgrade)?,
             _ => {
                 let quantity = match (verb, keys.all) {
                     ("absent", _) => Quantity::None,
@@ -179,5 +194,6 @@ const VERBS: &[(&str, &[&str])] = &[
     ("patch", &[]),
     ("expect", &["cel", "all", "within", "for"]),
     ("absent", &["cel", "within", "for"]),
-    ("run", &["within"]),
+    ("run", &["within", "junit"]),
+    ("upgrade", &[]),
 ];

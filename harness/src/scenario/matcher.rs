@@ -34,6 +34,10 @@ pub struct Unmet {
 }
 
 impl Expectation {
+    pub fn is_absence(&self) -> bool {
+        matches!(self.quantity, Quantity::None)
+    }
+
     pub fn new(pattern: Value, condition: Option<Condition>, quantity: Quantity) -> Result<Self, String> {
         if pattern.text("/apiVersion").is_empty() || pattern.text("/kind").is_empty() {
             return Err("the object to look for needs `apiVersion` and `kind`".to_owned());

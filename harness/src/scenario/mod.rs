@@ -1,6 +1,7 @@
 //! Scenarios: steps that must hold once an operator is installed. A [`Scenario`] is read and checked before any cluster
 //! starts, and [`play`] acts it out.
 
+mod command;
 mod condition;
 mod expect;
 pub mod format;
@@ -8,6 +9,8 @@ pub mod load;
 mod matcher;
 pub mod play;
 mod script;
+mod suite;
+mod workspace;
 
 use std::{path::PathBuf, time::Duration};
 
@@ -44,20 +47,49 @@ pub struct Step {
 #[derive(Debug, Clone)]
 pub enum Action {
     Apply(Vec<Object>),
-    Reject { objects: Vec<Object>, message: Option<String> },
+    Reject {
+        objects: Vec<Object>,
+        message: Option<String>,
+    },
     Delete(Vec<Object>),
     Patch(Vec<Object>),
-    Expect { expectation: Expectation, within: Duration, hold: Duration },
-    Run { script: String, within: Duration },
+    Expect {
+        expectation: Expectation,
+        within: Duration,
+        hold: Duration,
+    },
+    Run {
+        script: String,
+        within: Duration,
+        junit: Option<String>,
+    },
+    /// Of the cluster, to the next minor.
+    Upgrade,
+}
+
+impl Step {
+    pub fn applies_to(&self, minor: Minor) -> bool {
+        self.range.as_ref().is_none_or(|range| range.contains(minor))
+    }
 }
 
 impl Scenario {
+    /// By how many minors it moves a cluster that starts at `minor`.
+    pub fn upgrades_on(&self, minor: Minor) -> u16 {
+        let upgrades = self.steps.iter().filter(|step| matches!(step.action, Action::Upgrade));
+        upgrades.fold(0, |done, step| done + u16::from(step.applies_to(Minor(minor.0 + done))))
+    }
+
+    fn runs_a_suite(&self) -> bool {
+        self.steps.iter().any(|step| matches!(step.action, Action::Run { junit: Some(_), .. }))
+    }
+
     pub fn applies_to(&self, minor: Minor) -> bool {
         self.range.as_ref().is_none_or(|range| range.contains(minor)) && self.steps_on(minor).next().is_some()
     }
 
     pub fn steps_on(&self, minor: Minor) -> impl Iterator<Item = &Step> {
-        self.steps.iter().filter(move |step| step.range.as_ref().is_none_or(|range| range.contains(minor)))
+        self.steps.iter().filter(move |step| step.applies_to(minor))
     }
 
     pub fn runs_scripts(&self) -> bool {

@@ -5,10 +5,10 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::Value;
 
-use super::{Action, NAMESPACE_TOKEN, Scenario, Shell, Step, expect, matcher::Expectation};
+use super::{Action, NAMESPACE_TOKEN, Scenario, Step, expect, matcher::Expectation};
 use crate::{
     api::{self, MERGE_PATCH, Resource, STRATEGIC_PATCH},
     cluster::Cluster,
@@ -18,11 +18,11 @@ use crate::{
     evidence::{Attempt, Miss, ObjectRef, Origin, Outcome},
     install::{
         apply::{Applier, How, namespace_of},
-        in_order,
+        in_order, workload,
     },
     manifest::Object,
-    process,
-    prose::{clip, last_lines, one_line},
+    prose::{clip, one_line},
+    results::TestResult,
 };
 
 /// What a scenario did and met.
@@ -34,6 +34,7 @@ pub struct Played {
     pub wrongly_accepted: Option<ObjectRef>,
     /// What its scripts printed.
     pub transcript: String,
+    pub tests: Vec<TestResult>,
 }
 
 impl Played {
@@ -41,7 +42,7 @@ impl Played {
         self.miss.is_some() || self.attempts.iter().any(|attempt| !attempt.is_accepted())
     }
 
-    fn miss(&mut self, origin: &Origin, message: String, quote: String) {
+    pub(super) fn miss(&mut self, origin: &Origin, message: String, quote: String) {
         self.miss = Some(Miss { origin: origin.clone(), cause: message.clone(), message, quote, timed_out: false });
     }
 }
@@ -55,6 +56,8 @@ pub struct Player<'a> {
     /// For scripts: where their files go, and their kubectl.
     pub directory: &'a Path,
     pub kubectl: Option<PathBuf>,
+    /// Images that the nodes have and cannot pull.
+    pub loaded: Vec<String>,
     pub played: Played,
 }
 
@@ -78,13 +81,16 @@ impl Player<'_> {
             Action::Delete(objects) => self.delete(objects, origin).await,
             Action::Patch(objects) => self.patch(objects).await,
             Action::Expect { expectation, within, hold } => self.expect(expectation, (*within, *hold), origin).await,
-            Action::Run { script, within } => self.run(script, *within, origin).await,
+            Action::Run { script, within, junit } => self.run(script, *within, junit.as_deref(), origin).await,
+            // The runner cuts a scenario at these steps.
+            Action::Upgrade => anyhow::bail!("{origin}: the cluster cannot be upgraded here"),
         }
     }
 
     fn bind(&self, object: &Object) -> Object {
         let mut object = object.clone();
         rewrite_strings(object.edit(), &|text| text.replace(NAMESPACE_TOKEN, self.namespace));
+        workload::use_loaded(&mut object, &self.loaded);
         object
     }
 
@@ -199,7 +205,9 @@ impl Player<'_> {
     }
 
     async fn expect(&mut self, expectation: &Expectation, limits: (Duration, Duration), origin: &Origin) -> Result<()> {
-        let mut expectation = expectation.in_namespace(self.namespace);
+        // A real Pod takes its grace period to go.
+        let grace = Duration::from_secs(if expectation.is_absence() && self.cluster.has_nodes() { 45 } else { 0 });
+        let (mut expectation, limits) = (expectation.in_namespace(self.namespace), (limits.0 + grace, limits.1));
         let object = Object { body: expectation.pattern.clone().into(), origin: origin.clone() };
         let Some(resource) = self.resolve(&object, limits.0).await? else { return Ok(()) };
         let namespace = namespace_of(&object.body, &resource, self.namespace);
@@ -208,29 +216,6 @@ impl Player<'_> {
         }
         self.played.miss =
             expect::wait(&self.applier.api, &resource.collection(namespace), &expectation, limits, origin).await?;
-        Ok(())
-    }
-
-    async fn run(&mut self, script: &str, within: Duration, origin: &Origin) -> Result<()> {
-        self.applier.forget_namespaces();
-        let kubectl = self.kubectl.as_deref().context("kubectl was not fetched")?;
-        let shell = Shell::new(self.directory, self.cluster.kubeconfig(), kubectl, self.namespace)?;
-        let script = script.replace(NAMESPACE_TOKEN, self.namespace);
-        let mut command = shell.command("/bin/sh")?;
-        // With -e, a failure on any line counts, and not only on the last.
-        command.args(["-ec", &script]).current_dir(self.scenario.file.parent().unwrap_or(self.directory));
-        let output = process::transcript(&mut command, within).await?;
-        if !output.succeeded() {
-            let ending =
-                if output.status.is_none() { format!("did not end within {within:?}") } else { output.ending() };
-            self.played.miss(
-                origin,
-                format!("`{}` {ending}", clip(&one_line(&script), 80)),
-                last_lines(&output.stdout, 20),
-            );
-            self.played.miss.iter_mut().for_each(|miss| miss.timed_out = output.status.is_none());
-        }
-        self.played.transcript += &format!("$ {}\n{}\n", script.trim_end(), output.stdout);
         Ok(())
     }
 }

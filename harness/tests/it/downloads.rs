@@ -29,7 +29,8 @@ fn publish(web: &Web, folder: &str, file: &str, sums: &str, content: &[u8]) {
 }
 
 fn publish_etcd(web: &Web, member: &str) {
-    let (folder, file) = ("/github.com/etcd-io/etcd/releases/download/v3.5.21", format!("etcd-v3.5.21-linux-{ARCH}.tar.gz"));
+    let (folder, file) =
+        ("/github.com/etcd-io/etcd/releases/download/v3.5.21", format!("etcd-v3.5.21-linux-{ARCH}.tar.gz"));
     publish(web, folder, &file, "SHA256SUMS", &archive(member));
 }
 

@@ -85,7 +85,10 @@ fn check_needs_no_config_and_writes_nothing() {
 fn shell_gives_a_cluster_with_the_row_installed() {
     let project = Project::new();
     project.installing("row", CONFIG_MAP);
-    project.run("shell 1.30 --operator row -- sh -c 'kubectl get configmap settings -o yaml; exit 7'").exits(7).says("red");
+    project
+        .run("shell 1.30 --operator row -- sh -c 'kubectl get configmap settings -o yaml; exit 7'")
+        .exits(7)
+        .says("red");
     project.assert_nothing_left();
 }
 
@@ -103,7 +106,8 @@ fn feature_gates_apply_to_their_versions() {
 #[test]
 fn the_shipped_claims_hold_from_the_oldest_server_to_the_newest() {
     let config = repository().join("matrix.toml");
-    let rows = ["list-map-key", "v1beta1-apis", "cel-rule", "native-sidecar"].map(|it| format!("--operator repro-{it}"));
+    let rows =
+        ["list-map-key", "v1beta1-apis", "cel-rule", "native-sidecar"].map(|it| format!("--operator repro-{it}"));
     let line = format!("run 1.17,1.18,1.22,1.34 --config '{}' {}", config.display(), rows.join(" "));
     let ran = Project::new().run(&line).exits(0).says("32 held, 0 failed, 0 went untested");
     ran.expect("repro-list-map-key@1.0.0", "1.18", "fail rejected");

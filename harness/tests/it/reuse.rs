@@ -33,9 +33,14 @@ pub fn hostile_project() -> Project {
     let project = Project::new();
     let crd = thing_crd("{size: {type: string}}");
     for (name, manifest) in HOSTILE.into_iter().chain([("crd", crd.as_str())]) {
-        project.write(&format!("{name}/it.yaml"), manifest.replace("NAME", "hostile")).playing(name, "- apply: it.yaml\n");
+        project
+            .write(&format!("{name}/it.yaml"), manifest.replace("NAME", "hostile"))
+            .playing(name, "- apply: it.yaml\n");
         // Through kubectl, so that nothing of ours tidies it away.
-        project.write(&format!("{name}/scenario.yaml"), "steps:\n- run: kubectl apply --validate=false -n default -f it.yaml\n");
+        project.write(
+            &format!("{name}/scenario.yaml"),
+            "steps:\n- run: kubectl apply --validate=false -n default -f it.yaml\n",
+        );
         let innocent = format!("after-{name}");
         project.write(&format!("{innocent}/service.yaml"), SERVICE.replace("NAME", "innocent"));
         project.write(&format!("{innocent}/crd.yaml"), thing_crd("{size: {type: integer}}"));
@@ -61,7 +66,11 @@ fn hostile_rows_leave_no_trace() {
     for version in ["1.22", "1.34"] {
         let history = |row: &str| project.evidence(ran.cell(row, version), "cluster.txt");
         for row in ["webhook", "finalizer", "api-service", "role", "addresses", "crd"] {
-            assert_eq!(history(&format!("after-{row}")), "The cluster was reset after another cell.\n", "{row} {version}");
+            assert_eq!(
+                history(&format!("after-{row}")),
+                "The cluster was reset after another cell.\n",
+                "{row} {version}"
+            );
         }
         assert!(history("after-quota").contains("could not be reset"));
     }

@@ -2,8 +2,10 @@
 
 use crate::support::{Project, assert_mentions};
 
-const APPLY: &str = "- apply: {apiVersion: v1, kind: ConfigMap, metadata: {name: a, labels: {app: x}}, data: {k: one}}\n";
-const OTHER: &str = "- apply: {apiVersion: v1, kind: ConfigMap, metadata: {name: b, labels: {app: x}}, data: {k: two}}\n";
+const APPLY: &str =
+    "- apply: {apiVersion: v1, kind: ConfigMap, metadata: {name: a, labels: {app: x}}, data: {k: one}}\n";
+const OTHER: &str =
+    "- apply: {apiVersion: v1, kind: ConfigMap, metadata: {name: b, labels: {app: x}}, data: {k: two}}\n";
 const BAD: &str = "{apiVersion: v1, kind: ConfigMap, metadata: {name: Not_A_Name}}";
 const A: &str = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}";
 const ONE: &str = "{apiVersion: v1, kind: ConfigMap, metadata: {labels: {app: x}}, data: {k: one}}";

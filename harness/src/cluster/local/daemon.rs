@@ -30,8 +30,13 @@ impl Daemon {
 
     /// Starts it, in place of any earlier process.
     pub async fn start(&self, command: &mut Command) -> Result<()> {
+        self.start_into(command, &self.log).await
+    }
+
+    /// Keeps its standard output apart from its log.
+    pub async fn start_into(&self, command: &mut Command, stdout: &Capture) -> Result<()> {
         self.stop().await;
-        *self.child.lock().await = Some(Child::spawn_into(command, &self.log, &self.log)?);
+        *self.child.lock().await = Some(Child::spawn_into(command, stdout, &self.log)?);
         Ok(())
     }
 

@@ -1,18 +1,20 @@
 //! The API server's way out. Every call to a Service arrives at the [`Egress`] as an HTTP CONNECT, so the server never
 //! dials a cluster address on the host's real network.
 
-use std::path::Path;
-
 use anyhow::Result;
 use serde_json::json;
 use tokio::{
-    io::{AsyncRead, AsyncWrite, AsyncWriteExt},
+    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
     net::TcpListener,
     task::JoinSet,
 };
 
+use super::node::{Wiring, routes::Stream};
 use crate::{
+    api::{Api, escape},
     cluster::quirks,
+    diagnose::webhook::NO_NODE,
+    json::Fields,
     process::{Command, socket},
     version::Minor,
 };
@@ -25,7 +27,8 @@ pub struct Egress {
 }
 
 impl Egress {
-    pub async fn open(directory: &Path, minor: Minor) -> Result<Self> {
+    pub async fn open(wiring: &Wiring, minor: Minor) -> Result<Self> {
+        let directory = &wiring.directory;
         let selection = json!({"proxyProtocol": "HTTPConnect", "transport": {"uds": {"udsName": SOCKET}}});
         let configuration = json!({
             "apiVersion": "apiserver.k8s.io/v1beta1",
@@ -34,20 +37,23 @@ impl Egress {
         });
         std::fs::write(directory.join("egress.json"), configuration.to_string())?;
         let (mut listening, mut proxy_port) = (JoinSet::new(), 0);
-        let unix = socket::listen(directory, SOCKET)?;
+        let (unix, shared) = (socket::listen(directory, SOCKET)?, wiring.clone());
         listening.spawn(async move {
             let mut calls = JoinSet::new();
             while let Ok((stream, _)) = unix.accept().await {
-                calls.spawn(serve(stream));
+                while calls.try_join_next().is_some() {}
+                calls.spawn(serve(stream, shared.clone()));
             }
         });
         if !quirks::has_egress_socket(minor) {
             let tcp = TcpListener::bind("127.0.0.1:0").await?;
             proxy_port = tcp.local_addr()?.port();
+            let shared = wiring.clone();
             listening.spawn(async move {
                 let mut calls = JoinSet::new();
                 while let Ok((stream, _)) = tcp.accept().await {
-                    calls.spawn(serve(stream));
+                    while calls.try_join_next().is_some() {}
+                    calls.spawn(serve(stream, shared.clone()));
                 }
             });
         }
@@ -64,6 +70,61 @@ impl Egress {
     }
 }
 
-async fn serve(mut stream: impl AsyncRead + AsyncWrite + Unpin) -> std::io::Result<()> {
-    stream.write_all(b"HTTP/1.1 503 no endpoints available\r\nContent-Length: 0\r\n\r\n").await
+/// Joins the caller to the Pod that it asks for. The reason of a refusal ends up in the server's own error.
+async fn serve(stream: impl Stream, wiring: Wiring) -> Result<()> {
+    let (mut stream, mut head) = (BufReader::new(stream), String::new());
+    while !head.ends_with(
+        "
+
+",
+    ) && stream.read_line(&mut head).await? > 0
+    {}
+    let (host, port) = head.split(' ').nth(1).and_then(|target| target.rsplit_once(':')).unwrap_or_default();
+    let target = match host.split('.').collect::<Vec<_>>()[..] {
+        [name, namespace, "svc"] => endpoint(&wiring.api, namespace, name, port.parse()?).await?,
+        _ => Some((host.to_owned(), port.parse()?)),
+    };
+    let reason = match target.map(|(address, port)| (wiring.routes.door(&address), port)) {
+        None => "no endpoints available",
+        Some((None, _)) => NO_NODE,
+        Some((Some(door), port)) => match door.open(port).await {
+            Err(_) => "connection refused",
+            Ok(mut pod) => {
+                stream
+                    .write_all(
+                        b"HTTP/1.1 200 OK
+
+",
+                    )
+                    .await?;
+                return Ok(tokio::io::copy_bidirectional(&mut stream, &mut pod).await.map(drop)?);
+            }
+        },
+    };
+    Ok(stream
+        .write_all(
+            format!(
+                "HTTP/1.1 503 {reason}
+Content-Length: 0
+
+"
+            )
+            .as_bytes(),
+        )
+        .await?)
+}
+
+/// The address and port of a ready Pod behind a Service's port.
+async fn endpoint(api: &Api, namespace: &str, name: &str, port: i64) -> Result<Option<(String, u16)>> {
+    let get = async |resource: &str| {
+        api.get(&format!("/api/v1/namespaces/{}/{resource}/{}", escape(namespace), escape(name))).await
+    };
+    let (service, endpoints) = (get("services").await?.body, get("endpoints").await?.body);
+    let Some(exposed) = service.items("/spec/ports").iter().find(|it| it.number("/port") == port) else {
+        return Ok(None);
+    };
+    Ok(endpoints.items("/subsets").iter().find_map(|subset| {
+        let target = subset.items("/ports").iter().find(|it| it.text("/name") == exposed.text("/name"))?;
+        Some((subset.items("/addresses").first()?.text("/ip").to_owned(), target.number("/port") as u16))
+    }))
 }

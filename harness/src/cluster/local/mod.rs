@@ -2,16 +2,25 @@
 
 mod daemon;
 mod egress;
+mod node;
 mod plane;
 mod reset;
 mod rewind;
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use anyhow::{Context, Result, ensure};
 use async_trait::async_trait;
+use serde_json::Value;
 
 use self::{
+    node::Node,
     plane::{Plane, Programs},
     reset::Pristine,
 };
@@ -19,16 +28,19 @@ use super::{Cluster, Profile, Provider, Spec};
 use crate::{
     api::Api,
     cache::{Cache, Tool},
-    fault::Unavailable,
+    config::Launch,
+    evidence::Log,
+    fault::{Setback, Unavailable},
     process::scratch::Scratch,
     version::{OLDEST, Version},
 };
 
-/// A free port can be taken between our choosing it and the server's binding it.
+/// Another program can take a port between our choosing it and the server binding it.
 const PORT_TRIES: usize = 4;
 /// A server never returns the memory of the CRDs that it has served, so one that has grown to this is replaced.
 const MOST_MEMORY: u64 = 1 << 30;
 
+#[derive(Clone)]
 pub struct Local {
     pub cache: Arc<Cache>,
     pub scratch: Arc<Scratch>,
@@ -70,14 +82,47 @@ impl Provider for Local {
             }
         };
         let pristine = Pristine::note(&plane.api, plane.store.clone()).await?;
-        Ok(Box::new(LocalCluster { plane, pristine, profile: spec.profile }))
+        let (is_upgrading, was_upgraded) = Default::default();
+        let mut cluster = LocalCluster {
+            provider: self.clone(),
+            plane,
+            pristine,
+            profile: spec.profile,
+            node: None,
+            is_upgrading,
+            was_upgraded,
+        };
+        cluster.begin_lease().await?;
+        Ok(Box::new(cluster))
     }
 }
 
 struct LocalCluster {
+    provider: Local,
+    /// Only the full profile has one.
+    node: Option<Node>,
     plane: Plane,
     pristine: Pristine,
     profile: Profile,
+    is_upgrading: AtomicBool,
+    was_upgraded: AtomicBool,
+}
+
+impl LocalCluster {
+    async fn begin_lease(&mut self) -> Result<()> {
+        if self.profile == Profile::Full {
+            let (scratch, may_pull) = (self.provider.scratch.clone(), !self.provider.cache.is_offline());
+            self.node = Some(Node::start(self.plane.wiring.clone(), scratch, may_pull).await?);
+        }
+        self.plane.forget_logs();
+        Ok(())
+    }
+
+    async fn stop_node(&mut self) {
+        if let Some(node) = self.node.take() {
+            node.stop().await;
+        }
+    }
 }
 
 #[async_trait]
@@ -90,6 +135,10 @@ impl Cluster for LocalCluster {
         &self.plane.kubeconfig
     }
 
+    fn has_nodes(&self) -> bool {
+        false
+    }
+
     async fn casualty(&self) -> Option<String> {
         self.plane.casualty().await
     }
@@ -99,17 +148,59 @@ impl Cluster for LocalCluster {
     }
 
     async fn refresh_controllers(&self) -> Result<()> {
-        self.plane.start_controllers().await
+        if self.plane.do_controllers_know_every_crd().await? { Ok(()) } else { self.plane.start_controllers().await }
+    }
+
+    /// The stand-in node takes the operator's image straight from the host.
+    async fn load_image(&self, _name: &str) -> Result<bool> {
+        Ok(false)
+    }
+
+    fn release(&self, launch: &Launch) {
+        self.node.iter().for_each(|node| node.release(launch));
+    }
+
+    fn setback(&self) -> Option<Setback> {
+        self.node.as_ref()?.setback()
+    }
+
+    async fn logs(&self, pods: &[Value]) -> Vec<Log> {
+        self.node.as_ref().map(|node| node.logs(pods)).unwrap_or_default()
+    }
+
+    async fn server_log(&self) -> String {
+        self.plane.server.log.text()
+    }
+
+    async fn take_audit(&self) -> Result<String> {
+        Ok(self.plane.audit.take())
+    }
+
+    async fn upgrade(&self, spec: &Spec) -> Result<()> {
+        let server = self.provider.programs(spec.version).await?.server;
+        self.was_upgraded.store(true, Ordering::SeqCst);
+        self.is_upgrading.store(true, Ordering::SeqCst);
+        let restarted = self.plane.restart(server, spec).await;
+        self.is_upgrading.store(false, Ordering::SeqCst);
+        restarted.with_context(|| format!("Kubernetes {} did not start", spec.version))
+    }
+
+    fn is_upgrading(&self) -> bool {
+        self.is_upgrading.load(Ordering::SeqCst)
     }
 
     async fn reset(&mut self) -> Result<()> {
+        ensure!(!*self.was_upgraded.get_mut(), "the server was upgraded");
         ensure!(self.plane.memory().await < MOST_MEMORY, "the server has grown too large");
         // Left running, it would write after the rewind.
+        self.stop_node().await;
         self.plane.controllers.stop().await;
-        self.pristine.restore(&self.plane.api, self.profile == Profile::Full).await
+        self.pristine.restore(&self.plane.api, self.profile == Profile::Full).await?;
+        self.begin_lease().await
     }
 
-    async fn stop(self: Box<Self>) -> Result<()> {
+    async fn stop(mut self: Box<Self>) -> Result<()> {
+        self.stop_node().await;
         self.plane.stop().await;
         Ok(())
     }

@@ -8,13 +8,16 @@ use rcgen::KeyPair;
 use super::{
     daemon::{self, Daemon},
     egress::Egress,
+    node::Wiring,
 };
 use crate::{
     api::{Api, pause},
     cache::Installed,
-    cluster::{Profile, Spec, quirks},
+    cluster::{Profile, Spec, audit, quirks},
+    evidence::Request,
+    json::Fields,
     pki::{self, Authority},
-    process::scratch::Directory,
+    process::{capture::Capture, scratch::Directory},
     prose::last_lines,
 };
 
@@ -39,12 +42,18 @@ pub struct Plane {
     /// etcd's JSON gateway.
     pub store: Api,
     pub kubeconfig: PathBuf,
-    spec: Spec,
-    programs: Programs,
+    pub wiring: Wiring,
+    pub audit: Capture,
+    /// What runs now. An upgrade changes it.
+    running: std::sync::Mutex<(Spec, Programs)>,
+    /// The first byte of every Service's address.
+    service_network: u8,
+    /// The CRDs that existed when the controllers started.
+    known_crds: tokio::sync::Mutex<Vec<String>>,
     port: u16,
     etcd_port: u16,
     etcd: Daemon,
-    server: Daemon,
+    pub server: Daemon,
     pub controllers: Daemon,
     egress: Egress,
     directory: Directory,
@@ -55,8 +64,15 @@ fn free_ports() -> Result<(u16, u16)> {
     Ok((first.local_addr()?.port(), second.local_addr()?.port()))
 }
 
-/// Writes every key and certificate, and returns kubeconfigs for the administrator and for etcd.
-fn write_credentials(directory: &Directory, port: u16, etcd_port: u16) -> Result<(String, String)> {
+/// The kubeconfigs of those who call the API server and etcd, and the authority that the server's certificate is from.
+struct Credentials {
+    administrator: String,
+    node: String,
+    store: String,
+    authority: String,
+}
+
+fn write_credentials(directory: &Directory, port: u16, etcd_port: u16) -> Result<Credentials> {
     let issue = |file: &str, name: &str, hosts: &[&str]| {
         let authority = Authority::new(&format!("kubematrix {file} authority"))?;
         let identity = authority.issue(name, None, hosts)?;
@@ -78,23 +94,31 @@ fn write_credentials(directory: &Directory, port: u16, etcd_port: u16) -> Result
     };
     // Its own user, so that the audit log tells its writes from everyone else's.
     directory.write("controllers.kubeconfig", administrator("system:kube-controller-manager")?)?;
-    Ok((administrator("kubernetes-admin")?, store))
+    let (node, administrator) = (administrator("system:node:kubematrix")?, administrator(Request::ADMINISTRATOR)?);
+    Ok(Credentials { administrator, node, store, authority: authority.certificate() })
 }
 
 impl Plane {
     pub async fn boot(directory: Directory, programs: Programs, spec: Spec) -> Result<Self> {
         let (port, etcd_port) = free_ports()?;
-        let (kubeconfig, store) = write_credentials(&directory, port, etcd_port)?;
+        let Credentials { administrator, node, store, authority } = write_credentials(&directory, port, etcd_port)?;
+        let api = Api::connect(&node).await?;
+        let wiring = Wiring { api, port, authority, routes: Default::default(), directory: directory.to_owned() };
+        // Without the egress socket, a call that evades the proxy must still stay on loopback.
+        let is_unproxied = spec.profile == Profile::Full && !quirks::has_egress_socket(spec.version.minor);
         let plane = Self {
-            api: Api::connect(&kubeconfig).await?,
+            api: Api::connect(&administrator).await?,
             store: Api::connect(&store).await?,
-            kubeconfig: directory.write("kubeconfig", kubeconfig)?,
-            egress: Egress::open(&directory, spec.version.minor).await?,
+            kubeconfig: directory.write("kubeconfig", administrator)?,
+            egress: Egress::open(&wiring, spec.version.minor).await?,
+            wiring,
+            audit: Capture::new(audit::MOST_BYTES * 2),
+            service_network: if is_unproxied { 127 } else { 10 },
+            known_crds: Default::default(),
             etcd: Daemon::new("etcd"),
             server: Daemon::new("kube-apiserver"),
             controllers: Daemon::new("kube-controller-manager"),
-            spec,
-            programs,
+            running: (spec, programs).into(),
             port,
             etcd_port,
             directory,
@@ -109,9 +133,30 @@ impl Plane {
         }
     }
 
+    fn running(&self) -> (Spec, Programs) {
+        self.running.lock().unwrap_or_else(|it| it.into_inner()).clone()
+    }
+
+    /// Starts other server programs on the same etcd, port and keys.
+    pub async fn restart(&self, server: Installed, spec: &Spec) -> Result<()> {
+        tokio::join!(self.controllers.stop(), self.server.stop());
+        // The old server may have died in the middle of a line.
+        self.audit.finish().await;
+        self.audit.push(b"\n");
+        let etcd = self.running().1.etcd;
+        *self.running.lock().unwrap_or_else(|it| it.into_inner()) = (spec.clone(), Programs { server, etcd });
+        self.start_server().await?;
+        self.start_controllers().await
+    }
+
+    pub fn forget_logs(&self) {
+        self.audit.clear();
+        self.server.log.clear();
+    }
+
     async fn start_etcd(&self) -> Result<()> {
         let url = format!("https://127.0.0.1:{}", self.etcd_port);
-        let mut etcd = daemon::command(&self.programs.etcd.program(), &self.directory);
+        let mut etcd = daemon::command(&self.running().1.etcd.program(), &self.directory);
         etcd.args(["--listen-client-urls", &url, "--advertise-client-urls", &url]).args([
             "--data-dir=etcd",
             // It has no peers, but must listen for them: a socket in the private directory opens no port.
@@ -137,8 +182,9 @@ impl Plane {
     }
 
     async fn start_server(&self) -> Result<()> {
-        let minor = self.spec.version.minor;
-        let mut server = daemon::command(&self.programs.server.program(), &self.directory);
+        let (spec, programs) = self.running();
+        let minor = spec.version.minor;
+        let mut server = daemon::command(&programs.server.program(), &self.directory);
         server.args([
             &format!("--etcd-servers=https://127.0.0.1:{}", self.etcd_port),
             "--etcd-cafile=etcd-ca.crt",
@@ -168,16 +214,20 @@ impl Plane {
             "--profiling=false",
         ]);
         server.args(quirks::server_flags(minor));
-        server.args(quirks::gates_flag(&quirks::server_gates(minor, &self.programs.etcd.version, &self.spec.gates)));
-        let unproxied = self.spec.profile == Profile::Full && !quirks::has_egress_socket(minor);
+        server.args(quirks::gates_flag(&quirks::server_gates(minor, &programs.etcd.version, &spec.gates)));
         // kind's range, so that a fixed ClusterIP fares the same; loopback where a call could slip past the egress.
-        server.arg(format!("--service-cluster-ip-range={}.96.0.0/16", if unproxied { 127 } else { 10 }));
-        if self.spec.profile == Profile::Bare {
+        server.arg(format!("--service-cluster-ip-range={}.96.0.0/16", self.service_network));
+        if spec.profile == Profile::Bare {
             server
                 .arg("--disable-admission-plugins=ServiceAccount,MutatingAdmissionWebhook,ValidatingAdmissionWebhook");
+        } else {
+            self.directory.write("audit.json", audit::policy())?;
+            server.args(["--audit-policy-file=audit.json", "--audit-log-path=-"]);
+            // The server then resolves a Service to a Pod itself, and says so when there is none.
+            server.args(quirks::has_egress_socket(minor).then_some("--enable-aggregator-routing"));
         }
         self.egress.divert(&mut server, minor);
-        self.server.start(&mut server).await?;
+        self.server.start_into(&mut server, &self.audit).await?;
         self.wait(&self.server, || self.is_ready()).await
     }
 
@@ -198,10 +248,12 @@ impl Plane {
 
     /// Starts the controller manager afresh: a running one takes up to 40 s to notice a new CRD.
     pub async fn start_controllers(&self) -> Result<()> {
-        if self.spec.profile == Profile::Bare {
+        let (spec, programs) = self.running();
+        if spec.profile == Profile::Bare {
             return Ok(());
         }
-        let program = self.programs.server.directory.join("kube-controller-manager");
+        *self.known_crds.lock().await = self.crds().await?;
+        let program = programs.server.directory.join("kube-controller-manager");
         let mut controllers = daemon::command(&program, &self.directory);
         controllers.args([
             "--kubeconfig=controllers.kubeconfig",
@@ -215,12 +267,24 @@ impl Plane {
             "--kube-api-qps=1000",
             "--kube-api-burst=1000",
         ]);
-        controllers.args(quirks::controller_flags(self.spec.version.minor)).args(quirks::gates_flag(&self.spec.gates));
+        controllers.args(quirks::controller_flags(spec.version.minor)).args(quirks::gates_flag(&spec.gates));
         self.controllers.start(&mut controllers).await?;
         let account = "/api/v1/namespaces/kube-public/serviceaccounts/default";
         self.api.delete(account, None).await?;
         self.wait(&self.controllers, || async { self.api.get(account).await.is_ok_and(|reply| reply.is_success()) })
             .await
+    }
+
+    async fn crds(&self) -> Result<Vec<String>> {
+        let crds = self.api.list_metadata("/apis/apiextensions.k8s.io/v1/customresourcedefinitions").await?;
+        Ok(crds
+            .iter()
+            .map(|crd| format!("{} {}", crd.text("/metadata/uid"), crd.number("/metadata/generation")))
+            .collect())
+    }
+
+    pub async fn do_controllers_know_every_crd(&self) -> Result<bool> {
+        Ok(self.controllers.is_running().await && *self.known_crds.lock().await == self.crds().await?)
     }
 
     /// Races readiness against a death and a deadline, so that a crash is never reported as a time-out.

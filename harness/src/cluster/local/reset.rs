@@ -9,23 +9,11 @@ use serde_json::{Value, json};
 use super::rewind::Baseline;
 use crate::{
     api::{Api, MERGE_PATCH, escape, poll},
+    cluster::STICKY,
     json::Fields,
 };
 
 const LIMIT: Duration = Duration::from_secs(5);
-
-/// Resources that the server goes on obeying after they are gone, from caches that cannot be inspected.
-pub const STICKY: [&str; 9] = [
-    "validatingadmissionpolicies",
-    "validatingadmissionpolicybindings",
-    "mutatingadmissionpolicies",
-    "mutatingadmissionpolicybindings",
-    "limitranges",
-    "resourcequotas",
-    "flowschemas",
-    "prioritylevelconfigurations",
-    "servicecidrs",
-];
 
 /// Keys that the server writes by itself, some of them only after it has said that it is ready.
 const OWN: [&str; 7] = [

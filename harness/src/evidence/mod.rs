@@ -1,10 +1,13 @@
 //! What happened in a cluster, as plain data: the parts that act record it, and `diagnose` reads it.
 
+mod request;
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::request::Request;
 use crate::json::Fields;
 
 /// Where an object was written.
@@ -128,4 +131,12 @@ pub struct Miss {
     pub quote: String,
     /// It ran out of time, which a starved host can cause.
     pub timed_out: bool,
+}
+
+/// What one container printed.
+#[derive(Debug, Clone)]
+pub struct Log {
+    pub pod: String,
+    pub container: String,
+    pub text: String,
 }

@@ -1,0 +1,230 @@
+//! One running kind cluster.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use async_trait::async_trait;
+use serde_json::Value;
+use tokio::sync::Mutex;
+
+use super::{config::AUDIT_LOG, inventory::Inventory};
+use crate::{
+    api::{self, Api},
+    cluster::{Cluster, Spec, audit},
+    config::Launch,
+    engine::Engine,
+    evidence::Log,
+    fault::Unavailable,
+    json::Fields,
+    process::{self, Command, capture::LOG_BYTES, scratch::Directory},
+    version::Version,
+};
+
+const READY_LIMIT: Duration = Duration::from_secs(300);
+const COMMAND_LIMIT: Duration = Duration::from_secs(600);
+
+/// The containers of one cluster, and the program that manages them.
+pub struct Nodes {
+    pub program: PathBuf,
+    pub engine: &'static Engine,
+    pub name: String,
+    pub kubeconfig: PathBuf,
+    pub directory: Directory,
+}
+
+impl Nodes {
+    pub fn kind(&self, words: &[&str]) -> Command {
+        let mut kind = process::command(&self.program);
+        kind.args(words).args(["--name", &self.name]).current_dir(&*self.directory);
+        kind.env("KIND_EXPERIMENTAL_PROVIDER", self.engine.program).env("KUBECONFIG", &self.kubeconfig);
+        kind
+    }
+
+    pub async fn delete(&self) -> Result<()> {
+        process::stdout_of(&mut self.kind(&["delete", "cluster"]), COMMAND_LIMIT).await.map(drop)
+    }
+
+    fn control_plane(&self) -> String {
+        format!("{}-control-plane", self.name)
+    }
+}
+
+pub struct KindCluster {
+    nodes: Nodes,
+    api: Api,
+    inventory: Inventory,
+    /// How much of the audit log has been handed out.
+    audit_offset: Mutex<usize>,
+    leased: jiff::Timestamp,
+    /// How often the control plane's containers had restarted when it became ready.
+    restarts: u64,
+    /// Image ids, by name.
+    loaded: Mutex<HashMap<String, String>>,
+}
+
+/// What is not ready yet. kind's own wait looks only at control-plane nodes, and succeeds when it times out.
+async fn unready(api: &Api) -> Result<Option<String>> {
+    let is_starting =
+        |node: &Value| node.items("/spec/taints").iter().any(|it| it.text("/key").starts_with("node.kubernetes.io/"));
+    let nodes = api.list("/api/v1/nodes").await?;
+    if let Some(node) = nodes.iter().find(|node| !node.is("Ready") || is_starting(node)) {
+        return Ok(Some(format!("the node {}", node.name())));
+    }
+    let pods = api.list("/api/v1/pods").await?;
+    if let Some(pod) = pods.iter().find(|pod| !pod.is("Ready") && pod.text("/status/phase") != "Succeeded") {
+        return Ok(Some(format!("the Pod {}/{}", pod.namespace(), pod.name())));
+    }
+    for name in ["coredns", "etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler"] {
+        if !pods.iter().any(|pod| pod.name().starts_with(name)) {
+            return Ok(Some(name.to_owned()));
+        }
+    }
+    let has_account = api.get("/api/v1/namespaces/default/serviceaccounts/default").await?.is_success();
+    Ok((!has_account).then(|| "the default ServiceAccount".to_owned()))
+}
+
+async fn restarts(api: &Api) -> Result<u64> {
+    let pods = api.list("/api/v1/namespaces/kube-system/pods?labelSelector=tier%3Dcontrol-plane").await?;
+    Ok(pods.iter().filter_map(|pod| pod["status"]["containerStatuses"][0]["restartCount"].as_u64()).sum())
+}
+
+impl KindCluster {
+    pub async fn await_ready(nodes: &Nodes, version: Version, image: &str) -> Result<(Api, Inventory)> {
+        let api = Api::connect(&std::fs::read_to_string(&nodes.kubeconfig)?).await?;
+        let is_ready = || async { Ok(matches!(unready(&api).await, Ok(None)).then_some(())) };
+        if api::poll(READY_LIMIT, is_ready).await?.is_none() {
+            bail!("{} was not ready in {READY_LIMIT:?}", unready(&api).await?.unwrap_or_default());
+        }
+        let server = api.version().await?;
+        ensure!(
+            Version::within(&server).is_some_and(|it| version.admits(it)),
+            "{image} holds Kubernetes {server}, not {version}"
+        );
+        let inventory = Inventory::take(&api).await?;
+        Ok((api, inventory))
+    }
+
+    pub async fn new(nodes: Nodes, api: Api, inventory: Inventory) -> Result<Self> {
+        let (restarts, (audit_offset, leased, loaded)) = (restarts(&api).await?, Default::default());
+        let mut cluster = Self { nodes, api, inventory, audit_offset, leased, restarts, loaded };
+        cluster.begin_lease().await?;
+        Ok(cluster)
+    }
+
+    async fn begin_lease(&mut self) -> Result<()> {
+        let size =
+            self.nodes.engine.run(&["exec", &self.nodes.control_plane(), "stat", "--format=%s", AUDIT_LOG]).await?;
+        *self.audit_offset.get_mut() = size.trim().parse().context("the audit log has no size")?;
+        self.leased = jiff::Timestamp::now();
+        Ok(())
+    }
+
+    async fn log(&self, pod: &Value, container: &str, query: &str) -> Option<String> {
+        let path = format!("/api/v1/namespaces/{}/pods/{}/log", pod.namespace(), pod.name());
+        self.api.text(&format!("{path}?container={container}&tailLines=20000&limitBytes={LOG_BYTES}{query}")).await.ok()
+    }
+}
+
+#[async_trait]
+impl Cluster for KindCluster {
+    fn api(&self) -> &Api {
+        &self.api
+    }
+
+    fn kubeconfig(&self) -> &Path {
+        &self.nodes.kubeconfig
+    }
+
+    fn has_nodes(&self) -> bool {
+        true
+    }
+
+    async fn casualty(&self) -> Option<String> {
+        let Ok(now) = restarts(&self.api).await else {
+            let node = self.nodes.control_plane();
+            let state = self.nodes.engine.run(&["container", "inspect", "--format={{.State.Running}}", &node]).await;
+            return (!state.is_ok_and(|it| it.trim() == "true")).then(|| "the kind node has stopped".to_owned());
+        };
+        (now > self.restarts).then(|| "a part of the kind cluster's control plane has restarted".to_owned())
+    }
+
+    async fn ensure_controllers(&self) -> Result<()> {
+        Ok(())
+    }
+
+    async fn refresh_controllers(&self) -> Result<()> {
+        Ok(())
+    }
+
+    async fn load_image(&self, name: &str) -> Result<bool> {
+        let Some(id) = self.nodes.engine.image_id(name).await else { return Ok(false) };
+        let mut loaded = self.loaded.lock().await;
+        if loaded.get(name) != Some(&id) {
+            // `load docker-image` always calls docker, even under Podman.
+            let folder = Directory::new(&self.nodes.directory, "image")?;
+            self.nodes.engine.save(name, &folder.join("image.tar")).await?;
+            let mut load = self.nodes.kind(&["load", "image-archive"]);
+            let outcome = process::stdout_of(load.arg(folder.join("image.tar")), COMMAND_LIMIT).await;
+            outcome.with_context(|| {
+                format!("cannot load {name} into the node (recent node images need kind 0.27 or later)")
+            })?;
+            loaded.insert(name.to_owned(), id);
+        }
+        Ok(true)
+    }
+
+    fn release(&self, _launch: &Launch) {}
+
+    async fn logs(&self, pods: &[Value]) -> Vec<Log> {
+        let mut logs = Vec::new();
+        for pod in pods {
+            for status in
+                pod.items("/status/initContainerStatuses").iter().chain(pod.items("/status/containerStatuses"))
+            {
+                let container = status.text("/name");
+                // While it waits to restart, the current log and the previous one are the same.
+                let has_two = status["lastState"]["terminated"].is_object() && !status["state"]["waiting"].is_object();
+                let earlier = if has_two { self.log(pod, container, "&previous=true").await } else { None };
+                let text = earlier.unwrap_or_default() + &self.log(pod, container, "").await.unwrap_or_default();
+                logs.push(Log { pod: pod.name().to_owned(), container: container.to_owned(), text });
+            }
+        }
+        logs
+    }
+
+    async fn server_log(&self) -> String {
+        let pod = serde_json::json!({"metadata": {"namespace": "kube-system", "name": format!("kube-apiserver-{}", self.nodes.control_plane())}});
+        let since = format!("&sinceTime={}", self.leased.strftime("%Y-%m-%dT%H:%M:%SZ"));
+        self.log(&pod, "kube-apiserver", &since).await.unwrap_or_default()
+    }
+
+    async fn take_audit(&self) -> Result<String> {
+        let mut offset = self.audit_offset.lock().await;
+        let script = format!("tail --bytes=+{} {AUDIT_LOG} | head --bytes={}", *offset + 1, audit::MOST_BYTES / 2);
+        let mut text = self.nodes.engine.run(&["exec", &self.nodes.control_plane(), "sh", "-c", &script]).await?;
+        // A line that is still being written may end inside a character.
+        text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
+        *offset += text.len();
+        Ok(text)
+    }
+
+    async fn upgrade(&self, _spec: &Spec) -> Result<()> {
+        bail!(Unavailable("only the local provider can upgrade a cluster".to_owned()))
+    }
+
+    async fn reset(&mut self) -> Result<()> {
+        self.inventory.restore(&self.api).await?;
+        if let Some(part) = unready(&self.api).await? {
+            bail!("{part} is not ready");
+        }
+        self.begin_lease().await
+    }
+
+    async fn stop(self: Box<Self>) -> Result<()> {
+        self.nodes.delete().await
+    }
+}

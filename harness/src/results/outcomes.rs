@@ -1,0 +1,86 @@
+//! The outcomes inside a cell: of its scenarios, of the tests that they ran, and of its upgrades.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Claim, Depth, Finding, Severity, Status, is_default};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ScenarioResult {
+    pub name: String,
+    pub status: ScenarioStatus,
+    /// Why it failed or was skipped.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: Option<String>,
+    #[serde(default)]
+    pub seconds: f64,
+    /// The cases of the JUnit reports that its commands wrote.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tests: Vec<TestResult>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ScenarioStatus {
+    Pass,
+    Fail,
+    Skipped,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct TestResult {
+    pub name: String,
+    pub status: ScenarioStatus,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: Option<String>,
+    #[serde(default)]
+    pub seconds: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Upgraded {
+    Operator,
+    Cluster,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Upgrade {
+    pub of: Upgraded,
+    /// A release of the operator, or a minor of Kubernetes.
+    pub from: String,
+    pub to: String,
+    /// What the config says of where the upgrade ends.
+    pub claim: Claim,
+    pub status: Status,
+    pub depth: Depth,
+    /// Why it is `error` or `untested`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: Option<String>,
+    #[serde(default)]
+    pub findings: Vec<Finding>,
+    #[serde(default)]
+    pub scenarios: Vec<ScenarioResult>,
+}
+
+impl Upgrade {
+    pub fn contradicts_claim(&self) -> bool {
+        self.claim == Claim::Supported && self.status == Status::Fail
+    }
+
+    pub fn cause(&self) -> Option<&str> {
+        let gravest = self.findings.first().filter(|finding| finding.severity != Severity::Note);
+        self.reason.as_deref().or(gravest.map(|finding| finding.cause.as_str()))
+    }
+}
+
+impl fmt::Display for Upgrade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.of {
+            Upgraded::Operator => write!(f, "upgrade from {}", self.from),
+            Upgraded::Cluster => write!(f, "cluster upgrade to {}", self.to),
+        }
+    }
+}
