@@ -24,7 +24,7 @@ pub use self::{
 use crate::{
     fault::{BadInput, Setback, Unavailable},
     prose::{join, suggestion},
-    version::{Minor, Version},
+    version::Minor,
 };
 
 /// How long an answer to "what is there?" is believed without asking again.
@@ -253,21 +253,38 @@ impl Cache {
             return Ok(newest);
         }
         for &source in self.sources.iter().filter(|_| !self.is_offline()) {
-            let question = async {
-                match source {
-                    Source::Official => official::newest(&self.downloader).await,
-                    Source::CondaForge => self.conda.newest(&self.downloader).await,
-                }
-            };
-            if let Ok(newest) = self.ask(source, question).await {
+            if let Ok(newest) = self.newest_at(source).await {
                 // A read-only cache only costs asking again.
                 std::fs::create_dir_all(&self.root).and_then(|()| std::fs::write(&memo, newest.to_string())).ok();
                 return Ok(newest);
             }
         }
-        let stored = self.stored(Tool::Server(Version::from(Minor(0))));
-        let newest = stored.first().map(|(version, ..)| Minor(version.minor as u16)).max(remembered);
+        let newest = self.servers().pop().max(remembered);
         newest.context("cannot tell which Kubernetes is the newest: no source answered, and the cache holds none")
+    }
+
+    async fn newest_at(&self, source: Source) -> Result<Minor, Failure> {
+        let question = async {
+            match source {
+                Source::Official => official::newest(&self.downloader).await,
+                Source::CondaForge => self.conda.newest(&self.downloader).await,
+            }
+        };
+        self.ask(source, question).await
+    }
+
+    /// Each source, with its newest Kubernetes if it answers.
+    pub async fn probe(&self) -> Vec<(Source, Option<Minor>)> {
+        futures::future::join_all(self.sources.iter().map(async |&source| (source, self.newest_at(source).await.ok())))
+            .await
+    }
+
+    /// The minors whose servers are at hand.
+    pub fn servers(&self) -> Vec<Minor> {
+        let stored = self.stored(Tool::Server(Minor(0).into()));
+        let minors: std::collections::BTreeSet<Minor> =
+            stored.iter().map(|(version, ..)| Minor(version.minor as u16)).collect();
+        minors.into_iter().collect()
     }
 
     /// A manifest from a URL. With a checksum it is fetched once. Without, what the URL gives may change, so the

@@ -36,6 +36,22 @@ pub enum Command {
     Report(Report),
     /// Download all that a run needs, so that it can run offline
     Fetch(Fetch),
+    /// Show what changed between two results; exit 1 on a regression
+    Diff(Diff),
+    /// Join the results of several shards or machines
+    Merge(Merge),
+    /// Find the order in which to upgrade operators and a cluster, from stored results
+    Plan(Plan),
+    /// Write a matrix.toml, a first scenario and a workflow for the repository in this directory
+    Init,
+    /// Check what this host can run, and say how to cure what it cannot
+    Doctor,
+    /// Remove what killed runs left behind
+    Clean,
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the JSON Schema of a kind of file
+    Schema { of: Schema },
     /// Helper processes that kubematrix starts for itself
     #[command(hide = true, subcommand)]
     Internal(Internal),
@@ -57,6 +73,9 @@ pub struct Run {
     /// Run only this scenario, in the rows that have it (repeatable)
     #[arg(long, value_name = "NAME")]
     pub scenario: Vec<String>,
+    /// Run only this share of the versions; `merge` joins the shares
+    #[arg(long, value_name = "I/N")]
+    pub shard: Option<Shard>,
     #[command(flatten)]
     pub how: How,
 }
@@ -171,12 +190,19 @@ pub struct Report {
     /// What to print [default: terminal]
     #[arg(long)]
     pub format: Option<Format>,
+    /// Keep the Markdown table in this file, between <!-- kubematrix:start --> and <!-- kubematrix:end -->
+    #[arg(long, value_name = "FILE")]
+    pub inject: Option<PathBuf>,
+    /// With --inject: change nothing, and exit 1 if the table is stale
+    #[arg(long, requires = "inject")]
+    pub check: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
     Terminal,
     Markdown,
+    Html,
     Junit,
     Json,
 }
@@ -202,4 +228,79 @@ pub enum Internal {
     Pod {
         directory: PathBuf,
     },
+}
+
+#[derive(Args)]
+pub struct Diff {
+    /// The earlier results: a directory, or a matrix.json
+    pub old: PathBuf,
+    /// The later results
+    pub new: PathBuf,
+    /// How to print the differences
+    #[arg(long, default_value = "terminal")]
+    pub format: DiffFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum DiffFormat {
+    #[value(alias = "text")]
+    Terminal,
+    Markdown,
+}
+
+#[derive(Args)]
+pub struct Merge {
+    /// The results to join
+    #[arg(required = true, value_name = "DIR")]
+    pub parts: Vec<PathBuf>,
+    /// Where to write the joined results
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// Exit 1 if a cell is one of these
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub deny: Vec<Denied>,
+}
+
+#[derive(Args)]
+pub struct Plan {
+    /// The cluster's version today
+    #[arg(long, value_name = "VERSION")]
+    pub from: Version,
+    /// The version to reach
+    #[arg(long, value_name = "VERSION")]
+    pub to: Version,
+    /// The operators that are installed today
+    #[arg(required = true, value_name = "NAME@RELEASE")]
+    pub operators: Vec<String>,
+    /// The results to plan from
+    #[arg(long, value_name = "DIR", default_value = DEFAULT_RESULTS)]
+    pub results: PathBuf,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Schema {
+    /// matrix.toml
+    Matrix,
+    /// A scenario.yaml
+    Scenario,
+    /// matrix.json
+    Results,
+}
+
+/// One of several equal shares, counted from 1.
+#[derive(Clone, Copy)]
+pub struct Shard {
+    pub index: usize,
+    pub of: usize,
+}
+
+impl std::str::FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let numbers =
+            text.split_once('/').and_then(|(index, of)| index.trim().parse().ok().zip(of.trim().parse().ok()));
+        let shard = numbers.map(|(index, of)| Self { index, of }).filter(|it| (1..=it.of).contains(&it.index));
+        shard.ok_or("write I/N with I from 1 to N, as in 2/3")
+    }
 }

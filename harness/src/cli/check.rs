@@ -71,6 +71,7 @@ async fn plan(args: &args::Check, session: &Session) -> Result<Plan> {
         out: args.out.clone(),
         filtered: false,
         lenient: true,
+        elsewhere: Vec::new(),
         kind: Default::default(),
         reproduce: Box::new(move |_, version| {
             [&["check".to_owned()], &sources[..], &["--versions".to_owned(), version]].concat()

@@ -15,6 +15,10 @@ impl Exit {
     pub const BAD_INPUT: Self = Self(2);
     pub const ERROR: Self = Self(3);
 
+    pub fn failed_if(has_failed: bool) -> Self {
+        if has_failed { Self::FAILED } else { Self::OK }
+    }
+
     pub fn signal(number: i32) -> Self {
         Self(128 + number as u8)
     }

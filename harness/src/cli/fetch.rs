@@ -18,6 +18,7 @@ use crate::{
     manifest::files,
     results::ProviderName,
     runner::Options,
+    version::Minor,
 };
 
 pub async fn main(args: args::Fetch) -> Result<Exit> {
@@ -29,14 +30,25 @@ pub async fn main(args: args::Fetch) -> Result<Exit> {
         bail!(BadInput::of("no versions are named; give some, as in `kubematrix fetch 1.18..1.30`"));
     };
     let (context, _events) = session.context(Options::default());
-    let versions = join_all(session.versions(range).await?.into_iter().map(async |version| {
+    let mut wanted = session.versions(range).await?;
+    // A scenario that upgrades the cluster needs the minors above its own.
+    for minor in wanted.iter().map(|version| version.minor).collect::<Vec<_>>() {
+        let most = subjects.iter().flat_map(|subject| subject.upgrades_on(minor)).map(|it| it.upgrades_on(minor)).max();
+        for above in (1..=most.unwrap_or(0)).map(|step| Minor(minor.0 + step)) {
+            if wanted.iter().all(|version| version.minor != above) {
+                wanted.push(above.into());
+            }
+        }
+    }
+    let versions = join_all(wanted.into_iter().map(async |version| {
         let (server, kubectl) = tokio::join!(
             context.provider(ProviderName::Local).prepare(version),
             session.cache.tool(Tool::Kubectl(version.minor.into()))
         );
         (format!("Kubernetes {version}"), server.and_then(|server| kubectl.map(|_| server)).map_err(Setback::from))
     }));
-    let tools = join_all([Tool::Helm, Tool::Kustomize].map(async |tool| {
+    let kind = (crate::host::on_path("kind").is_none() && crate::engine::find().await.is_ok()).then_some(Tool::Kind);
+    let tools = join_all([Tool::Helm, Tool::Kustomize].into_iter().chain(kind).map(async |tool| {
         (tool.to_string(), session.cache.tool(tool).await.map(|it| it.version.to_string()).map_err(Setback::from))
     }));
     let (versions, tools) = tokio::join!(versions, tools);

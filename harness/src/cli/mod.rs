@@ -2,10 +2,16 @@
 
 mod args;
 mod check;
+mod clean;
+mod describe;
+mod doctor;
 mod exit;
 mod fetch;
+mod github;
+mod init;
 mod output;
 mod progress;
+mod publish;
 mod recorder;
 mod run;
 mod session;
@@ -47,6 +53,14 @@ fn dispatch(command: Command) -> Result<Exit> {
         Command::Fetch(args) => with_runtime(async |signals| signals.race(fetch::main(args)).await.unwrap_or_else(Ok)),
         Command::Explain(args) => stored::explain(&args),
         Command::Report(args) => stored::report(&args),
+        Command::Diff(args) => stored::diff(&args),
+        Command::Plan(args) => stored::plan(&args),
+        Command::Merge(args) => publish::merge(&args),
+        Command::Init => init::main(),
+        Command::Doctor => with_runtime(async |signals| signals.race(doctor::main()).await.unwrap_or_else(Ok)),
+        Command::Clean => with_runtime(async |signals| signals.race(clean::main()).await.unwrap_or_else(Ok)),
+        Command::Completions { shell } => describe::completions(shell),
+        Command::Schema { of } => describe::schema(of),
         Command::Internal(Internal::Pod { directory }) => crate::sandbox::main(&directory).map(Exit),
         Command::Internal(Internal::Sweep { directory }) => scratch::remove(&directory).map(|()| Exit::OK),
         Command::Internal(Internal::PostRender { directory }) => post_render::main(&directory).map(|()| Exit::OK),

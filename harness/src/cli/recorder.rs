@@ -9,11 +9,7 @@ use anyhow::Result;
 
 use crate::{
     process::scratch,
-    report,
-    results::{
-        self, Cell, FORMAT, Planned, Record, Run,
-        store::{RECORD, Store, write_atomically},
-    },
+    results::{self, Cell, FORMAT, Planned, Record, Run, store::Store},
     runner::Finished,
 };
 
@@ -28,11 +24,11 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn begin(store: Option<Store>, planned: Vec<Planned>, filtered: bool) -> Result<Self> {
+    pub fn begin(store: Option<Store>, planned: Vec<Planned>, elsewhere: Vec<Planned>, filtered: bool) -> Result<Self> {
         let started = results::now();
-        let id = format!("{}-{}", started.strftime("%Y%m%d-%H%M%S"), scratch::run_id());
+        let id = run_id(started);
         let run = Run { id, harness: env!("CARGO_PKG_VERSION").to_owned(), started, finished: None, filtered };
-        let record = Record { format: FORMAT, run, planned, cells: Vec::new() };
+        let record = Record { format: FORMAT, run, planned, elsewhere, changes: None, cells: Vec::new() };
         let mut recorder = Self { record, store, unsaved: Vec::new(), next_save: Instant::now() };
         recorder.store.iter().try_for_each(Store::retire_record)?;
         recorder.save()?;
@@ -62,15 +58,13 @@ impl Recorder {
         self.record.cells.extend(saved.iter().cloned());
         let places: HashMap<_, usize> = self.record.planned.iter().map(Planned::key).zip(0..).collect();
         self.record.cells.sort_by_cached_key(|cell| places.get(&cell.plan.key()).copied());
-        self.store.iter().try_for_each(|store| write_all(store, &self.record))?;
+        self.store.iter().try_for_each(|store| super::publish::write(store, &mut self.record))?;
         self.next_save = Instant::now() + (started.elapsed() * SAVING_SHARE).saturating_sub(Duration::from_millis(500));
         Ok(saved)
     }
 }
 
-/// Writes the record, and then each report of it.
-pub fn write_all(store: &Store, record: &Record) -> Result<()> {
-    write_atomically(&store.directory.join(RECORD), report::json::render(record))?;
-    write_atomically(&store.directory.join("matrix.md"), report::markdown::render(record))?;
-    write_atomically(&store.directory.join("junit.xml"), report::junit::render(record))
+/// A name for a run that starts now, which sorts by time.
+pub fn run_id(started: jiff::Timestamp) -> String {
+    format!("{}-{}", started.strftime("%Y%m%d-%H%M%S"), scratch::run_id())
 }

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, bail};
 
 use super::{
-    args::{self, DEFAULT_CONFIG, DEFAULT_RESULTS, How},
+    args::{self, DEFAULT_CONFIG, DEFAULT_RESULTS, How, Shard},
     exit::{Exit, is_denied},
     output,
     recorder::Recorder,
@@ -20,6 +20,7 @@ use crate::{
     engine,
     fault::BadInput,
     manifest::files,
+    process::scratch,
     prose::{command_line, count, suggestion},
     report,
     results::{self, Cell, ProviderName, Record, Status, store::Store, table::Table},
@@ -32,6 +33,8 @@ const MOST_CELLS: usize = 50_000;
 pub struct Plan {
     pub subjects: Vec<Arc<Subject>>,
     pub versions: Vec<Version>,
+    /// The versions that other shards run.
+    pub elsewhere: Vec<Version>,
     pub out: Option<PathBuf>,
     pub filtered: bool,
     pub lenient: bool,
@@ -76,6 +79,20 @@ fn keep_scenarios(subjects: &mut Vec<Subject>, names: &[String]) -> Result<(), B
     Ok(())
 }
 
+/// A shard's versions, and the others'. They are dealt out in turn, since old servers are the slow ones.
+fn share(versions: Vec<Version>, shard: Option<Shard>) -> Result<(Vec<Version>, Vec<Version>), BadInput> {
+    let Some(Shard { index, of }) = shard else { return Ok((versions, Vec::new())) };
+    let own: Vec<Version> = versions.iter().copied().skip(index - 1).step_by(of).collect();
+    if own.is_empty() {
+        return Err(BadInput::of(format!(
+            "--shard {index}/{of} gets no version: shards split by version, and this run has {}",
+            versions.len()
+        )));
+    }
+    let others = versions.into_iter().filter(|version| !own.contains(version)).collect();
+    Ok((own, others))
+}
+
 async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
     let (matrix, mut problems) = config::load(&args.config);
     let selected = select(&matrix, &args.operator, &mut problems);
@@ -96,6 +113,7 @@ async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
     let whole =
         matrix.kubernetes.as_ref().and_then(|all| all.versions(versions.last()?.minor).ok()).unwrap_or_default();
     let fewer_versions = whole.iter().any(|wanted| versions.iter().all(|version| version.minor != wanted.minor));
+    let (versions, elsewhere) = share(versions, args.shard)?;
     let mut flags: Vec<String> = args.scenario.iter().map(|name| format!("--scenario={name}")).collect();
     if args.config != Path::new(DEFAULT_CONFIG) {
         flags.extend(["--config".to_owned(), files::shown(&args.config)]);
@@ -103,6 +121,7 @@ async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
     Ok(Plan {
         subjects: subjects.into_iter().map(Arc::new).collect(),
         versions,
+        elsewhere,
         out: Some(args.out.clone()),
         filtered: fewer_versions || !args.operator.is_empty() || !args.scenario.is_empty(),
         lenient: false,
@@ -125,11 +144,14 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
             anyhow::anyhow!("--provider kind: {reason}; start Docker or Podman, or use --provider local")
         })?;
     }
-    let planned =
-        plan.subjects.iter().flat_map(|subject| plan.versions.iter().map(|version| subject.plan(version.minor)));
+    let planned = |versions: &[Version]| {
+        plan.subjects.iter().flat_map(|subject| versions.iter().map(|version| subject.plan(version.minor))).collect()
+    };
     let store = plan.out.as_deref().map(Store::open).transpose()?;
     let known = store.as_ref().filter(|_| how.resume).map(Store::verdicts).unwrap_or_default();
-    let mut recorder = Recorder::begin(store, planned.collect(), plan.filtered)?;
+    let mut recorder = Recorder::begin(store, planned(&plan.versions), planned(&plan.elsewhere), plan.filtered)?;
+    // What a killed run left is removed if it can be; `clean` says why when it cannot.
+    scratch::abandoned().iter().for_each(|path| drop(scratch::remove(path)));
     let options = Options {
         provider: how.provider.name(),
         kind: plan.kind.clone(),
@@ -182,6 +204,7 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
     ending.unwrap_or(Ok(()))?;
     progress.clear();
     output::data(&format!("\n{}", report::terminal::render(&recorder.record, output::colour())))?;
+    super::github::announce(&recorder.record);
     let table = Table::of(&recorder.record);
     advise(&table, plan.out.as_deref(), how);
     Ok((interrupted.unwrap_or_else(|| Exit::of_table(&table, &how.deny)), recorder.record))

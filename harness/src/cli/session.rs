@@ -21,7 +21,7 @@ use crate::{
 pub struct Session {
     pub progress: Progress,
     pub cache: Arc<Cache>,
-    scratch: Arc<Scratch>,
+    pub scratch: Arc<Scratch>,
 }
 
 impl Session {

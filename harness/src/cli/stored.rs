@@ -1,9 +1,9 @@
-//! The commands that only read stored results.
+//! The commands that only read stored results: `report`, `explain`, `diff` and `plan`.
 
 use anyhow::{Result, bail};
 
 use super::{
-    args::{self, Format},
+    args::{self, DiffFormat, Format},
     exit::Exit,
     output,
 };
@@ -13,15 +13,26 @@ use crate::{
     manifest::files,
     prose::one_line,
     report,
-    results::{store, table::Table},
+    results::{
+        changes::Changes,
+        route, store,
+        table::{Row, Table},
+    },
     version::spell,
 };
 
 pub fn report(args: &args::Report) -> Result<Exit> {
     let record = store::read(&args.results)?;
+    if let Some(file) = &args.inject {
+        if args.format.is_some_and(|format| format != Format::Markdown) {
+            bail!(BadInput::of("--inject writes Markdown, and no other --format"));
+        }
+        return inject(file, &report::markdown::table(&Table::of(&record)), args.check);
+    }
     output::data(&match args.format.unwrap_or(Format::Terminal) {
         Format::Terminal => report::terminal::render(&record, output::colour()),
         Format::Markdown => report::markdown::render(&record),
+        Format::Html => report::html::render(&record),
         Format::Junit => report::junit::render(&record),
         Format::Json => report::json::render(&record),
     })?;
@@ -36,7 +47,7 @@ pub fn explain(args: &args::Explain) -> Result<Exit> {
         let versions = spell(&row.versions_where(|_| true));
         bail!(BadInput::of(format!("these results have {} on {versions}, and not on {}", row.id, args.version.minor)));
     };
-    let mut text = report::explain::cell(cell);
+    let mut text = report::explain::cell(cell) + &report::explain::comparison(cell, row);
     if let Some(folder) =
         cell.evidence.as_ref().map(|folder| args.results.join(folder)).filter(|folder| folder.is_dir())
     {
@@ -44,4 +55,59 @@ pub fn explain(args: &args::Explain) -> Result<Exit> {
     }
     output::data(&text)?;
     Ok(Exit::OK)
+}
+
+fn inject(file: &std::path::Path, table: &str, only_check: bool) -> Result<Exit> {
+    let shown = files::shown(file);
+    let refuse = |problem: String| BadInput::of(format!("cannot keep the table in {shown}: {problem}"));
+    let before = std::fs::read_to_string(file).map_err(|error| refuse(error.to_string()))?;
+    let after = report::inject::inject(&before, table).map_err(refuse)?;
+    if after == before {
+        output::note(&format!("The table in {shown} is up to date"));
+    } else if only_check {
+        output::note(&format!("The table in {shown} is stale; the same command without --check renews it"));
+        return Ok(Exit::FAILED);
+    } else {
+        let (target, permissions) = (file.canonicalize()?, file.metadata()?.permissions());
+        store::write_atomically(&target, after)?;
+        std::fs::set_permissions(target, permissions)?;
+        output::note(&format!("Renewed the table in {shown}"));
+    }
+    Ok(Exit::OK)
+}
+
+pub fn diff(args: &args::Diff) -> Result<Exit> {
+    let changes = Changes::between(&store::read(&args.old)?, &store::read(&args.new)?);
+    output::data(&report::changes::render(&changes, args.format == DiffFormat::Markdown))?;
+    Ok(Exit::failed_if(changes.has_regression()))
+}
+
+pub fn plan(args: &args::Plan) -> Result<Exit> {
+    let (from, to) = (args.from.minor, args.to.minor);
+    if from > to {
+        bail!(BadInput::of(format!("--to {to} is older than --from {from}, and a cluster cannot be downgraded")));
+    }
+    let record = store::read(&args.results)?;
+    let table = Table::of(&record);
+    let (mut starts, mut routes, mut blocks) = (Vec::<&Row<'_>>::new(), Vec::new(), Vec::new());
+    for name in &args.operators {
+        let start = &table.rows[config::find(table.rows.iter().map(|row| row.id), name).map_err(BadInput::of)?];
+        if starts.iter().any(|other| other.id.operator == start.id.operator) {
+            bail!(BadInput::of(format!(
+                "{} is named twice; give the one release that is installed today",
+                start.id.operator
+            )));
+        }
+        starts.push(start);
+        match route::find(&table, start, from, to) {
+            Ok(moves) => routes.push((start, moves)),
+            Err(block) => blocks.push(block),
+        }
+    }
+    output::data(&if blocks.is_empty() {
+        report::plan::steps(&routes, from, to)
+    } else {
+        report::plan::blocked(&blocks, from, to)
+    })?;
+    Ok(Exit::failed_if(!blocks.is_empty()))
 }

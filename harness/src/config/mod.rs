@@ -116,8 +116,13 @@ impl Row {
         if self.upgrade_broken.as_ref().is_some_and(|broken| broken.contains(minor)) {
             Claim::Broken
         } else {
-            self.claim(minor)
+            self.arrival_claim(minor)
         }
+    }
+
+    /// What is claimed of an upgrade that ends on `minor`. `broken` speaks of fresh installs, which an upgrade may outlive.
+    pub fn arrival_claim(&self, minor: Minor) -> Claim {
+        Some(self.claim(minor)).filter(|claim| *claim == Claim::Supported).unwrap_or_default()
     }
 
     pub fn claim(&self, minor: Minor) -> Claim {

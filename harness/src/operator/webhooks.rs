@@ -8,7 +8,8 @@ use serde_json::Value;
 use crate::{
     api::{self, Api, escape},
     install::rewrite::is_defused,
-    json::Fields, prose::pattern,
+    json::Fields,
+    prose::pattern,
 };
 
 /// Each admission webhook that is served by a Service.
@@ -36,8 +37,10 @@ async fn answers(api: &Api, webhook: &Value) -> bool {
     // Whatever the operator says, even nothing, shows that it is listening; the server's own failures are these.
     let is_unreachable = |reply: api::Reply| {
         // A server that hangs up on a request that is no review has answered.
-        let is_absent = pattern!("no endpoints|no service port|connection refused|no route to host|dial").is_match(reply.body.text("/message"));
-        (reply.code == 503 && is_absent) || reply.body.text("/details/kind") == "services"
+        let is_absent = pattern!("no endpoints|no service port|connection refused|no route to host|dial")
+            .is_match(reply.body.text("/message"));
+        (reply.code == 503 && is_absent)
+            || reply.body.text("/details/kind") == "services"
             || reply.body.text("/details/kind") == "endpoints"
     };
     let reply = tokio::time::timeout(Duration::from_secs(2), api.get(&path)).await;

@@ -3,7 +3,7 @@
 use super::terminal::{leading, wrap};
 use crate::{
     prose::{one_line, printable, some_of},
-    results::{Cell, Claim, Finding},
+    results::{Cell, Claim, Finding, ScenarioResult, ScenarioStatus, Severity, table::Row},
 };
 
 fn quoted(text: &str, indent: &str) -> String {
@@ -29,7 +29,8 @@ pub fn finding(finding: &Finding) -> String {
     fact("objects", if finding.objects.len() > 1 { some_of(&finding.objects, 50) } else { String::new() });
     fact("paths", if finding.paths.len() > 1 { some_of(&finding.paths, 5) } else { String::new() });
     fact("next", finding.next.clone());
-    text + &quoted(&finding.quote, "    ")
+    let settings = Some(finding).filter(|it| it.severity != Severity::Note).map(super::ignore::settings);
+    text + &quoted(&finding.quote, "    ") + &settings.unwrap_or_default()
 }
 
 pub fn cell(cell: &Cell) -> String {
@@ -50,9 +51,12 @@ pub fn cell(cell: &Cell) -> String {
     if !cell.scenarios.is_empty() {
         text += "\nScenarios\n";
     }
-    for scenario in &cell.scenarios {
-        let reason = scenario.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
-        text += &wrap(&format!("{}{reason}", scenario.name), &format!("  {:8}", scenario.status), "          ");
+    text.extend(cell.scenarios.iter().map(scenario));
+    for upgrade in &cell.upgrades {
+        let reason = upgrade.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
+        text += &wrap(&format!("{upgrade}: {}{reason}", upgrade.status), "\nThe ", "  ");
+        text.extend(upgrade.scenarios.iter().map(scenario));
+        text.extend(upgrade.findings.iter().map(|it| format!("\n{}", finding(it))));
     }
     text += "\n";
     text.extend(cell.notes.iter().map(|note| wrap(note, "Note: ", "  ")));
@@ -60,4 +64,38 @@ pub fn cell(cell: &Cell) -> String {
         text += &format!("Reproduce: {}\n", one_line(&cell.reproduce));
     }
     text
+}
+
+fn scenario(scenario: &ScenarioResult) -> String {
+    let line = |indent: &str, status: ScenarioStatus, name: &str, reason: &Option<String>| {
+        let reason = reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
+        wrap(&format!("{name}{reason}"), &format!("{indent}{status:8}"), &format!("{indent}        "))
+    };
+    let tests = scenario.tests.iter().map(|test| line("    ", test.status, &test.name, &test.reason));
+    line("  ", scenario.status, &scenario.name, &scenario.reason) + &tests.collect::<String>()
+}
+
+/// A failing cell beside the nearest version on which its row works: which requests were answered differently.
+pub fn comparison(cell: &Cell, row: &Row<'_>) -> String {
+    let here = cell.plan.kubernetes;
+    let nearest = row.cells().filter(|it| it.status.works()).min_by_key(|it| it.plan.kubernetes.0.abs_diff(here.0));
+    let Some(other) = nearest.filter(|_| cell.status == crate::results::Status::Fail) else { return String::new() };
+    let there = other.plan.kubernetes;
+    let differences = cell.answers.iter().filter_map(|(request, codes)| match other.answers.get(request) {
+        Some(before) if before != codes => Some(format!("{request}: {before} on {there}, {codes} on {here}")),
+        None if codes.split(' ').any(|code| code >= "400") => {
+            Some(format!("{request}: not sent on {there}, {codes} on {here}"))
+        }
+        _ => None,
+    });
+    let refused =
+        cell.findings.iter().filter(|it| it.severity == Severity::Fail && it.origin.is_some() && it.scenario.is_none());
+    let refused = refused
+        .filter(|it| !it.objects.is_empty())
+        .map(|it| format!("{}: accepted on {there}, {} on {here}", some_of(&it.objects, 3), it.kind));
+    let lines: String = differences.chain(refused).take(20).map(|line| wrap(&line, "  ", "    ")).collect();
+    format!(
+        "\nThe nearest version on which it works is {there}{}\n{lines}",
+        if lines.is_empty() { "." } else { ". Answered differently:" }
+    )
 }

@@ -6,7 +6,7 @@ use junit_report::{Duration, OffsetDateTime, Report, TestCase, TestSuite};
 
 use crate::{
     prose::{one_line, printable},
-    results::{Cell, Claim, Record, ScenarioStatus, Status, table::Table},
+    results::{Cell, Claim, Finding, Record, ScenarioStatus, Status, table::Table},
 };
 
 /// junit-report puts text in CDATA as it is, so what would end that early is split across two sections.
@@ -18,9 +18,9 @@ fn time(seconds: f64) -> Duration {
     Duration::checked_seconds_f64(seconds.clamp(0.0, 1e9)).unwrap_or_default()
 }
 
-fn failure(cell: &Cell, name: &str, seconds: f64, cause: &str) -> TestCase {
-    let kind = cell.findings.first().map(|finding| finding.kind.to_string()).unwrap_or_default();
-    match cell.plan.claim {
+fn failure(claim: Claim, findings: &[Finding], name: &str, seconds: f64, cause: &str) -> TestCase {
+    let kind = findings.first().map(|finding| finding.kind.to_string()).unwrap_or_default();
+    match claim {
         Claim::Supported => TestCase::failure(name, time(seconds), &kind, &one_line(cause)),
         Claim::Broken => TestCase::skipped_with_cause(name, &kind, &one_line(&format!("fails, as listed: {cause}"))),
         Claim::None => {
@@ -29,28 +29,62 @@ fn failure(cell: &Cell, name: &str, seconds: f64, cause: &str) -> TestCase {
     }
 }
 
+/// The case for a cell or an upgrade. `judged` is its status, and whether that is against its claim.
+fn verdict(
+    name: &str,
+    judged: (Status, bool),
+    claim: Claim,
+    findings: &[Finding],
+    seconds: f64,
+    cause: Option<&str>,
+) -> TestCase {
+    let cause = one_line(cause.unwrap_or_default());
+    match judged {
+        (Status::Fail, _) => failure(claim, findings, name, seconds, &cause),
+        (Status::Error, _) => TestCase::error(name, time(seconds), "error", &cause),
+        (Status::Untested, _) => TestCase::skipped_with_cause(name, "untested", &cause),
+        (_, true) => TestCase::failure(name, time(seconds), "claim", "works, though listed as broken"),
+        _ => TestCase::success(name, time(seconds)),
+    }
+}
+
+/// One case for the cell, and one for each of its scenarios, their tests, and its upgrades.
 fn cases(cell: &Cell) -> Vec<TestCase> {
-    let (name, cause) = (format!("Kubernetes {}", cell.plan.kubernetes), one_line(cell.cause().unwrap_or_default()));
-    let mut whole = match cell.status {
-        Status::Fail => failure(cell, &name, cell.seconds, &cause),
-        Status::Error => TestCase::error(&name, time(cell.seconds), "error", &cause),
-        Status::Untested => TestCase::skipped_with_cause(&name, "untested", &cause),
-        _ if cell.contradicts_claim() => {
-            TestCase::failure(&name, time(cell.seconds), "claim", "works, though listed as broken")
-        }
-        _ => TestCase::success(&name, time(cell.seconds)),
-    };
+    let (name, claim) = (format!("Kubernetes {}", cell.plan.kubernetes), cell.plan.claim);
+    let mut whole =
+        verdict(&name, (cell.status, cell.contradicts_claim()), claim, &cell.findings, cell.seconds, cell.cause());
     whole.set_system_out(&character_data(&super::explain::cell(cell)));
-    let scenarios = cell.scenarios.iter().map(|scenario| {
-        let (name, reason) =
-            (one_line(&format!("{name}: {}", scenario.name)), scenario.reason.as_deref().unwrap_or_default());
-        match scenario.status {
-            ScenarioStatus::Pass => TestCase::success(&name, time(scenario.seconds)),
-            ScenarioStatus::Fail if cell.status == Status::Fail => failure(cell, &name, scenario.seconds, reason),
+    let part = |own: &str, status: ScenarioStatus, seconds: f64, reason: &Option<String>| {
+        let (name, reason) = (one_line(&format!("{name}: {own}")), reason.as_deref().unwrap_or_default());
+        match status {
+            ScenarioStatus::Pass => TestCase::success(&name, time(seconds)),
+            ScenarioStatus::Fail if cell.status == Status::Fail => {
+                failure(claim, &cell.findings, &name, seconds, reason)
+            }
             _ => TestCase::skipped_with_cause(&name, "skipped", &one_line(reason)),
         }
-    });
-    [whole].into_iter().chain(scenarios).collect()
+    };
+    let mut cases = vec![whole];
+    for scenario in &cell.scenarios {
+        cases.push(part(&scenario.name, scenario.status, scenario.seconds, &scenario.reason));
+        cases.extend(
+            scenario
+                .tests
+                .iter()
+                .map(|it| part(&format!("{}: {}", scenario.name, it.name), it.status, it.seconds, &it.reason)),
+        );
+    }
+    cases.extend(cell.upgrades.iter().map(|it| {
+        verdict(
+            &one_line(&format!("{name}: {it}")),
+            (it.status, it.contradicts_claim()),
+            it.claim,
+            &it.findings,
+            0.0,
+            it.cause(),
+        )
+    }));
+    cases
 }
 
 pub fn render(record: &Record) -> String {

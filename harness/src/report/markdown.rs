@@ -32,6 +32,7 @@ fn word(cell: &Cell, with_depth: bool) -> String {
     let marks = [
         (cell.contradicts_claim(), " **!**".to_owned()),
         (cell.partial, " \\*".to_owned()),
+        (cell.upgrades.iter().any(|it| it.status == Status::Fail), " ↑✗".to_owned()),
         (with_depth && cell.status.is_verdict(), format!(" {}", cell.depth)),
     ];
     marks.into_iter().filter(|(shown, _)| *shown).fold(word.to_owned(), |word, (_, mark)| word + &mark)
@@ -63,6 +64,13 @@ pub fn table(table: &Table<'_>) -> String {
         .collect();
     legend.extend(table.cells().any(Cell::contradicts_claim).then(|| "**!** against the claim".to_owned()));
     legend.extend(table.cells().any(|cell| cell.partial).then(|| "\\* some scenarios could not run".to_owned()));
+    legend.extend(
+        table
+            .cells()
+            .flat_map(|cell| &cell.upgrades)
+            .any(|it| it.status == Status::Fail)
+            .then(|| "↑✗ an upgrade fails".to_owned()),
+    );
     text += &format!("\n{}.\n", legend.join(" · "));
     text.extend(summary::depths(table).iter().map(|depth| format!("Depth {depth}.\n")));
     text.extend(summary::untested_versions(table).iter().map(|line| format!("**Untested** on {}.\n", escape(line))));

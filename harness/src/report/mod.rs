@@ -1,8 +1,15 @@
 //! A record in each output format. Whatever a record holds is data: each format escapes it in its own way.
 
+pub mod annotations;
+pub mod badge;
+pub mod changes;
 pub mod explain;
+pub mod html;
+mod ignore;
+pub mod inject;
 pub mod json;
 pub mod junit;
 pub mod markdown;
+pub mod plan;
 mod summary;
 pub mod terminal;

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{
     prose::{count, join},
     results::{
-        Cell, Claim, Depth, Record, Status,
-        table::{Row, Table},
+        Cell, Claim, Depth, Record, Status, Upgraded,
+        table::{Row, Table, without_numbers},
     },
     version::{Minor, spell},
 };
@@ -36,7 +36,7 @@ pub fn troubles(row: &Row<'_>, table: &Table<'_>) -> Vec<String> {
         let reason = reason.map(|it| format!(": \"{}\" {}", it.name, it.reason.as_deref().unwrap_or("was skipped")));
         format!("partial on {}{}", spell(&row.versions_where(|cell| cell.partial)), reason.unwrap_or_default())
     });
-    stretches.chain(partial).collect()
+    stretches.chain(partial).chain(failed_tests(row)).chain(upgrades(row)).collect()
 }
 
 pub fn warnings(row: &Row<'_>) -> Vec<String> {
@@ -75,8 +75,80 @@ pub fn totals(record: &Record, table: &Table<'_>) -> Vec<String> {
         format!("{versions}. {}: {statuses}.", count(table.count(|_| true), "cell")),
         format!("Claims: {held} held, {wrong} failed, {} went untested.", table.untested_claims()),
     ];
+    let upgrades = || table.cells().flat_map(|cell| &cell.upgrades);
+    if upgrades().next().is_some() {
+        let outcomes = Status::ALL.map(|status| (upgrades().filter(|it| it.status == status).count(), status));
+        let outcomes = join(outcomes.iter().filter(|(n, _)| *n > 0).map(|(n, status)| format!("{n} {status}")), ", ");
+        lines.push(format!(
+            "Upgrades: {outcomes}; {} against a claim.",
+            upgrades().filter(|it| it.contradicts_claim()).count()
+        ));
+    }
     if record.run.finished.is_none() && !record.planned.is_empty() {
         lines.push("This run did not finish; `kubematrix run --resume` completes it.".to_owned());
     }
     lines
+}
+
+/// Each sentence once, with the versions that it is true of put between its two halves.
+fn fold(said: impl Iterator<Item = (Minor, String, String)>) -> Vec<String> {
+    let mut groups: Vec<(String, String, Vec<Minor>)> = Vec::new();
+    for (minor, head, tail) in said {
+        match groups.iter_mut().find(|it| it.0 == head && without_numbers(&it.1) == without_numbers(&tail)) {
+            Some((_, _, minors)) if minors.contains(&minor) => {}
+            Some((_, _, minors)) => minors.push(minor),
+            None => groups.push((head, tail, vec![minor])),
+        }
+    }
+    groups.into_iter().map(|(head, tail, minors)| format!("{head} {}{tail}", spell(&minors))).collect()
+}
+
+/// The tests of a row's own suites that failed, by name.
+fn failed_tests(row: &Row<'_>) -> Vec<String> {
+    const MOST: usize = 10;
+    let mut lines = fold(row.cells().filter(|cell| cell.status == Status::Fail).flat_map(|cell| {
+        let failed = cell
+            .scenarios
+            .iter()
+            .flat_map(|it| &it.tests)
+            .filter(|it| it.status == crate::results::ScenarioStatus::Fail);
+        failed.map(|test| (cell.plan.kubernetes, format!("the test {} fails on", test.name), String::new()))
+    }));
+    let more = lines.split_off(lines.len().min(MOST)).len();
+    lines.extend((more > 0).then(|| format!("and {more} more")));
+    lines
+}
+
+/// How a row's upgrades went, which is never part of its cells' status.
+fn upgrades(row: &Row<'_>) -> Vec<String> {
+    fold(row.cells().flat_map(|cell| {
+        cell.upgrades.iter().map(|upgrade| {
+            let verb = match (upgrade.status, upgrade.contradicts_claim()) {
+                (Status::Pass | Status::Warn, true) => "WORKS, though listed as broken,",
+                (Status::Pass | Status::Warn, false) => "works",
+                (Status::Fail, true) => "FAILS, though claimed,",
+                (Status::Fail, false) => "fails",
+                (Status::Flaky, _) => "is flaky",
+                (Status::Error, _) => "could not be judged",
+                (Status::Untested, _) => "was not tried",
+            };
+            let head = match upgrade.of {
+                Upgraded::Operator => format!("the {upgrade} {verb} on"),
+                Upgraded::Cluster => format!("a cluster upgrade {verb} from"),
+            };
+            (cell.plan.kubernetes, head, upgrade.cause().map(|cause| format!(": {cause}")).unwrap_or_default())
+        })
+    }))
+}
+
+/// The versions on which a row works, a line for each depth. A range never spans a version that was not tested.
+pub fn proven(row: &Row<'_>) -> Vec<String> {
+    let mut proofs: BTreeMap<(Depth, bool), Vec<Minor>> = BTreeMap::new();
+    for cell in row.cells().filter(|cell| cell.status.works()) {
+        proofs.entry((cell.depth, cell.partial)).or_default().push(cell.plan.kubernetes);
+    }
+    let line = |((depth, partial), minors): (_, Vec<Minor>)| {
+        format!("{} ({depth}{})", spell(&minors), if partial { ", partial" } else { "" })
+    };
+    proofs.into_iter().rev().map(line).collect()
 }

@@ -2,8 +2,11 @@
 //!
 //! Released records must open in every later release: a new field needs a default, and nothing is renamed or removed.
 
+pub mod changes;
 mod finding;
+pub mod merge;
 mod outcomes;
+pub mod route;
 pub mod store;
 pub mod table;
 
@@ -47,6 +50,12 @@ pub struct Record {
     /// The cells that the run set out to test, in the table's order.
     #[serde(default)]
     pub planned: Vec<Planned>,
+    /// The cells that a shard left to the other shards, so that `merge` can tell when one is missing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub elsewhere: Vec<Planned>,
+    /// What changed since the run before.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub changes: Option<changes::Changes>,
     /// Those that it finished.
     pub cells: Vec<Cell>,
 }
@@ -281,4 +290,25 @@ pub fn seconds(duration: std::time::Duration) -> f64 {
 /// The present, to the second.
 pub fn now() -> Timestamp {
     Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default()
+}
+
+/// A record drawn as rows of letters, one for each version from 1.20: pass, warn, fla(k)y, fail, error, or `-`.
+#[cfg(test)]
+pub fn sketch(rows: &[(&str, &str)]) -> Record {
+    let cells = rows.iter().flat_map(|(name, letters)| {
+        let (operator, release) = name.split_once('@').unwrap();
+        letters.chars().zip(20..).map(move |(letter, minor)| {
+            let row = RowId { operator: operator.to_owned(), release: release.to_owned(), variant: None };
+            let plan = Planned { row, kubernetes: Minor(minor), claim: Claim::Supported };
+            Cell::blank(plan, Status::ALL["pwkfe-".find(letter).unwrap()], None)
+        })
+    });
+    Record {
+        format: FORMAT,
+        run: Run::default(),
+        planned: Vec::new(),
+        elsewhere: Vec::new(),
+        changes: None,
+        cells: cells.collect(),
+    }
 }

@@ -67,7 +67,13 @@ pub struct Upgrade {
 
 impl Upgrade {
     pub fn contradicts_claim(&self) -> bool {
-        self.claim == Claim::Supported && self.status == Status::Fail
+        match self.claim {
+            Claim::Supported => self.status == Status::Fail,
+            Claim::Broken => {
+                self.status.works() && self.scenarios.iter().all(|it| it.status != ScenarioStatus::Skipped)
+            }
+            Claim::None => false,
+        }
     }
 
     pub fn cause(&self) -> Option<&str> {

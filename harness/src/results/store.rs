@@ -141,3 +141,32 @@ fn history(directory: &Path) -> Vec<PathBuf> {
     let paths = files::entries(&directory.join("history")).unwrap_or_default();
     paths.into_iter().rev().filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect()
 }
+
+impl Store {
+    /// The run that changes are measured from: the last whole one, or else the last that finished.
+    pub fn baseline(&self) -> Option<&Record> {
+        let finished = || self.earlier.iter().filter(|record| record.run.finished.is_some());
+        finished().find(|record| !record.run.filtered).or(finished().next())
+    }
+
+    /// Copies a cell's evidence from other results, and says whether there was any.
+    pub fn adopt_evidence(&self, from: &Path, folder: &str) -> Result<bool> {
+        // The name comes from a results file, which is data: it must not lead out of either directory.
+        let source = from.join(folder);
+        let is_inside = source
+            .canonicalize()
+            .ok()
+            .zip(from.canonicalize().ok())
+            .is_some_and(|(source, from)| source == from.join(folder));
+        if !crate::prose::pattern!(r"^cells(/\w[\w.-]*){2}$").is_match(folder) || !is_inside {
+            return Ok(false);
+        }
+        if !self.directory.join(folder).exists() {
+            fs::create_dir_all(self.directory.join(folder))?;
+            for file in fs::read_dir(source)?.flatten().filter(|it| it.file_type().is_ok_and(|it| it.is_file())) {
+                fs::copy(file.path(), self.directory.join(folder).join(file.file_name()))?;
+            }
+        }
+        Ok(true)
+    }
+}

@@ -29,7 +29,16 @@ pub struct Stretch<'a> {
     pub first: &'a Cell,
 }
 
+/// A message without its counts and versions, so that like messages compare equal.
+pub fn without_numbers(message: &str) -> String {
+    pattern!(r"\b\d[\d.]*x?\b").replace_all(message, "").into_owned()
+}
+
 impl<'a> Table<'a> {
+    pub fn row(&self, id: &RowId) -> Option<&Row<'a>> {
+        self.rows.iter().find(|row| row.id == id)
+    }
+
     pub fn of(record: &'a Record) -> Self {
         let mut rows: Vec<Row<'a>> = Vec::new();
         let mut places: HashMap<&RowId, usize> = HashMap::new();
@@ -93,7 +102,7 @@ impl Row<'_> {
     pub fn stretches(&self, test: impl Fn(&Cell) -> bool) -> Vec<Stretch<'_>> {
         // One cause can be worded with other figures on another version.
         let key = |cell: &Cell| {
-            let cause = pattern!(r"\b\d[\d.]*x?\b").replace_all(cell.cause().unwrap_or_default(), "").into_owned();
+            let cause = without_numbers(cell.cause().unwrap_or_default());
             (cell.status, cell.contradicts_claim(), cause)
         };
         let mut groups: Vec<(_, Vec<&Cell>)> = Vec::new();

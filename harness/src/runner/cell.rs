@@ -74,7 +74,13 @@ impl Job {
         });
         let cluster = self.subject.upgrades_on(minor).map(|scenario| {
             let to = Minor(minor.0 + scenario.upgrades_on(minor));
-            (Task::UpgradeCluster(scenario), Upgraded::Cluster, minor.to_string(), to.to_string(), row.claim(to))
+            (
+                Task::UpgradeCluster(scenario),
+                Upgraded::Cluster,
+                minor.to_string(),
+                to.to_string(),
+                row.arrival_claim(to),
+            )
         });
         let upgrades: Vec<_> = operator.into_iter().chain(cluster).collect();
         for (task, of, from, to, claim) in upgrades {

@@ -131,38 +131,37 @@ impl Reader<'_> {
         let range = self.range(at, keys.kubernetes);
         let within = self.duration(at, "within", keys.within);
         let hold = self.duration(at, "for", keys.hold).unwrap_or_default();
-        let action = match verb {
-            "apply" => Action::Apply(self.objects(at, keys.apply?)?),
-            "reject" => Action::Reject { objects: self.objects(at, keys.reject?)?, message: keys.message },
-            "delete" => Action::Delete(self.objects(at, keys.delete?)?),
-            "patch" => Action::Patch(self.objects(at, keys.patch?)?),
-            "run" => {
-                if keys
-                    .junit
-                    .as_ref()
-                    .is_some_and(|it| it.is_empty() || it.starts_with('/') || it.split('/').any(|part| part == ".."))
-                {
-                    self.document.report(
+        let action =
+            match verb {
+                "apply" => Action::Apply(self.objects(at, keys.apply?)?),
+                "reject" => Action::Reject { objects: self.objects(at, keys.reject?)?, message: keys.message },
+                "delete" => Action::Delete(self.objects(at, keys.delete?)?),
+                "patch" => Action::Patch(self.objects(at, keys.patch?)?),
+                "run" => {
+                    if keys.junit.as_ref().is_some_and(|it| {
+                        it.is_empty() || it.starts_with('/') || it.split('/').any(|part| part == "..")
+                    }) {
+                        self.document.report(
                         &format!("{at}/junit"),
                         "`junit` must name a file inside the scenario's folder, which each cell has its own copy of",
                     );
+                    }
+                    Action::Run { script: keys.run?, within: within.unwrap_or(RUN_LIMIT), junit: keys.junit }
                 }
-                Action::Run { script: keys.run?, within: within.unwrap_or(RUN_LIMIT), junit: keys.junit }
-            }
-            "upgrade" => keys.upgrade.map(|_| Action::Upgrade)?,
-            _ => {
-                let quantity = match (verb, keys.all) {
-                    ("absent", _) => Quantity::None,
-                    (_, Some(true)) => Quantity::All,
-                    _ => Quantity::Some,
-                };
-                let pattern = Value::from(keys.expect.or(keys.absent)?);
-                let condition =
-                    keys.cel.and_then(|text| self.document.keep(&format!("{at}/cel"), Condition::new(text)));
-                let expectation = self.document.keep(at, Expectation::new(pattern, condition, quantity))?;
-                Action::Expect { expectation, within: within.unwrap_or(EXPECT_LIMIT), hold }
-            }
-        };
+                "upgrade" => keys.upgrade.map(|_| Action::Upgrade)?,
+                _ => {
+                    let quantity = match (verb, keys.all) {
+                        ("absent", _) => Quantity::None,
+                        (_, Some(true)) => Quantity::All,
+                        _ => Quantity::Some,
+                    };
+                    let pattern = Value::from(keys.expect.or(keys.absent)?);
+                    let condition =
+                        keys.cel.and_then(|text| self.document.keep(&format!("{at}/cel"), Condition::new(text)));
+                    let expectation = self.document.keep(at, Expectation::new(pattern, condition, quantity))?;
+                    Action::Expect { expectation, within: within.unwrap_or(EXPECT_LIMIT), hold }
+                }
+            };
         Some(Step { origin: self.origin(at), range, action })
     }
 

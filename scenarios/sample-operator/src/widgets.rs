@@ -37,11 +37,8 @@ async fn reconcile(client: &Client, widget: Value) -> Result<()> {
     let maps = format!("/api/v1/namespaces/{namespace}/configmaps");
     if has_fault("acts-too-early") {
         for _ in 0..40 {
-            if let Err(error) = get(client, &format!("{maps}/{name}")).await {
-                println!(
-                    "{}",
-                    json!({"level": "error", "msg": "cannot read the settings", "error": error.to_string()})
-                );
+            if let Err(kube::Error::Api(status)) = get(client, &format!("{maps}/{name}")).await {
+                println!("{}", json!({"level": "error", "msg": "cannot read the settings", "error": status.message}));
             }
         }
     }

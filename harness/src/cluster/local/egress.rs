@@ -73,8 +73,7 @@ impl Egress {
 /// Joins the caller to the Pod that it asks for. The reason of a refusal ends up in the server's own error.
 async fn serve(stream: impl Stream, wiring: Wiring) -> Result<()> {
     let (mut stream, mut head) = (BufReader::new(stream), String::new());
-    while !head.ends_with("\r\n\r\n") && stream.read_line(&mut head).await? > 0
-    {}
+    while !head.ends_with("\r\n\r\n") && stream.read_line(&mut head).await? > 0 {}
     let (host, port) = head.split(' ').nth(1).and_then(|target| target.rsplit_once(':')).unwrap_or_default();
     let target = match host.split('.').collect::<Vec<_>>()[..] {
         [name, namespace, "svc"] => endpoint(&wiring.api, namespace, name, port.parse()?).await?,
@@ -86,23 +85,12 @@ async fn serve(stream: impl Stream, wiring: Wiring) -> Result<()> {
         Some((Some(door), port)) => match door.open(port).await {
             Err(_) => "connection refused",
             Ok(mut pod) => {
-                stream
-                    .write_all(
-                        b"HTTP/1.1 200 OK\r\n\r\n",
-                    )
-                    .await?;
+                stream.write_all(b"HTTP/1.1 200 OK\r\n\r\n").await?;
                 return Ok(tokio::io::copy_bidirectional(&mut stream, &mut pod).await.map(drop)?);
             }
         },
     };
-    Ok(stream
-        .write_all(
-            format!(
-                "HTTP/1.1 503 {reason}\r\nContent-Length: 0\r\n\r\n"
-            )
-            .as_bytes(),
-        )
-        .await?)
+    Ok(stream.write_all(format!("HTTP/1.1 503 {reason}\r\nContent-Length: 0\r\n\r\n").as_bytes()).await?)
 }
 
 /// The address and port of a ready Pod behind a Service's port.

@@ -1,0 +1,36 @@
+//! `clean`: removes what runs that were killed left behind, and nothing else.
+
+use anyhow::Result;
+
+use super::{exit::Exit, output};
+use crate::{engine, process::scratch};
+
+pub async fn main() -> Result<Exit> {
+    let mut outcomes = Vec::new();
+    for path in scratch::abandoned() {
+        // The dead run's own watcher may be at the same work.
+        let removed = scratch::remove(&path).or_else(|error| if path.exists() { Err(error) } else { Ok(()) });
+        outcomes.push(removed.map(|()| format!("{}, with its processes and containers", path.display())));
+    }
+    if let Ok(engine) = engine::find().await {
+        for name in engine.orphans().await? {
+            outcomes.push(
+                engine.run(&["rm", "--force", "--volumes", &name]).await.map(|_| format!("the container {name}")),
+            );
+        }
+    }
+    if outcomes.is_empty() {
+        output::data("Nothing is left from earlier runs.\n")?;
+    }
+    let mut exit = Exit::OK;
+    for outcome in outcomes {
+        match outcome {
+            Ok(what) => output::data(&format!("Removed {what}\n"))?,
+            Err(error) => {
+                output::note(&format!("error: {error:#}"));
+                exit = Exit::ERROR;
+            }
+        }
+    }
+    Ok(exit)
+}

@@ -1,0 +1,109 @@
+//! `doctor`: what this host can run, and the cure for what it cannot.
+
+use anyhow::Result;
+
+use super::{exit::Exit, output, session::Session};
+use crate::{
+    cache::{Cache, Network},
+    cluster::kind::{NODE_INOTIFY_INSTANCES, images},
+    engine::{self, Engine},
+    host,
+    manifest::files,
+    process::scratch,
+    prose::count,
+    report::terminal::wrap,
+    sandbox,
+    version::{Minor, OLDEST, spell},
+};
+
+/// What was found: well, or a problem and its cure.
+type Check = (&'static str, Result<String, (String, &'static str)>);
+
+async fn downloads(cache: &Cache) -> Vec<Check> {
+    let (root, servers) = (files::shown(cache.root()), cache.servers());
+    let held =
+        if servers.is_empty() { "no servers yet".to_owned() } else { format!("servers for {}", spell(&servers)) };
+    let writable = std::fs::create_dir_all(cache.root()).and_then(|()| tempfile::tempfile_in(cache.root()));
+    let cure = "set KUBEMATRIX_CACHE to a directory of yours";
+    let mut checks = vec![(
+        "cache",
+        writable
+            .map(|_| format!("{root} holds {held}"))
+            .map_err(|error| (format!("cannot write in {root}: {error}"), cure)),
+    )];
+    checks.extend(cache.probe().await.into_iter().map(|(source, newest)| {
+        let cure = "set HTTPS_PROXY, leave it out of KUBEMATRIX_SOURCES, or copy a cache that `kubematrix fetch` filled elsewhere";
+        let found = newest.map(|newest| format!("{} has Kubernetes up to {newest}", source.name()));
+        ("source", found.ok_or_else(|| (format!("{} cannot be reached", source.name()), cure)))
+    }));
+    checks
+}
+
+fn nodes(engine: &Engine) -> Vec<Check> {
+    let cgroups = format!("v{}", if engine.cgroup_v2 { 2 } else { 1 });
+    let obstacle = (OLDEST.0..=u16::from(u8::MAX)).map(Minor).find_map(|minor| images::obstacle(engine, minor));
+    let cure =
+        "`auto` runs such versions on the local provider; for real Pods, use a host with the other cgroup version";
+    let mut checks = vec![
+        (
+            "engine",
+            Ok(format!("{} {}{}", engine.program, engine.version, if engine.rootless { ", rootless" } else { "" })),
+        ),
+        ("cgroups", obstacle.map_or(Ok(cgroups), |obstacle| Err((obstacle, cure)))),
+    ];
+    checks.extend(host::inotify_instances().map(|instances| {
+        let nodes = (instances / NODE_INOTIFY_INSTANCES) as usize;
+        let found = format!("{instances} instances, enough for {}", count(nodes, "kind node"));
+        (
+            "inotify",
+            if nodes >= host::cores().div_ceil(2) {
+                Ok(found)
+            } else {
+                Err((found, "sysctl fs.inotify.max_user_instances=512"))
+            },
+        )
+    }));
+    checks
+}
+
+pub async fn main() -> Result<Exit> {
+    let abandoned = scratch::abandoned().len();
+    let session = Session::open(Network::Refresh)?;
+    let mut checks = downloads(&session.cache).await;
+    let answers = |name: &str| checks.iter().any(|(it, found)| *it == name && found.is_ok());
+    let can_run = !session.cache.servers().is_empty() || (answers("cache") && answers("source"));
+
+    let cure = "allow them with sysctl user.max_user_namespaces=10000 (on Ubuntu, kernel.apparmor_restrict_unprivileged_userns=0); \
+                until then an operator's `command` runs as a plain process, one at a time";
+    let obstacle = sandbox::obstacle(session.scratch.path()).await;
+    checks.push((
+        "namespaces",
+        obstacle.map_or(Ok("an operator's `command` gets its own user namespace".to_owned()), |it| {
+            Err((it.to_owned(), cure))
+        }),
+    ));
+    match engine::find().await {
+        Ok(engine) => checks.extend(nodes(engine)),
+        Err(reason) => checks.push((
+            "engine",
+            Err((reason.to_string(), "only kind and `image` need one: install Docker or Podman, and start it")),
+        )),
+    }
+    checks.extend(
+        (abandoned > 0)
+            .then(|| ("leftovers", Err((format!("files of {}", count(abandoned, "killed run")), "kubematrix clean")))),
+    );
+
+    session.progress.clear();
+    let indent = " ".repeat(20);
+    for (name, found) in checks {
+        output::data(&match found {
+            Ok(found) => wrap(&found, &format!("ok      {name:12}"), &indent),
+            Err((problem, cure)) => {
+                wrap(&problem, &format!("PROBLEM {name:12}"), &indent)
+                    + &wrap(cure, &format!("{indent}cure: "), &indent)
+            }
+        })?;
+    }
+    Ok(if can_run { Exit::OK } else { Exit::ERROR })
+}

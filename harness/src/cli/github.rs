@@ -1,0 +1,37 @@
+//! What a run adds by itself under GitHub Actions: annotations and a job summary.
+
+use std::{fs::OpenOptions, io::Write, path::Path};
+
+use super::output;
+use crate::{
+    cache::setting,
+    report,
+    results::{Record, table::Table},
+};
+
+/// GitHub drops a step's summary that is larger.
+const MOST_SUMMARY_BYTES: usize = 1 << 20;
+
+/// A failure here is only noted: the verdicts stand without it.
+pub fn announce(record: &Record) {
+    if setting("GITHUB_ACTIONS").is_some() {
+        let workspace = setting("GITHUB_WORKSPACE").and_then(|path| Path::new(&path).canonicalize().ok());
+        let relative = |file: &str| {
+            Some(Path::new(file).canonicalize().ok()?.strip_prefix(workspace.as_ref()?).ok()?.display().to_string())
+        };
+        let commands =
+            report::annotations::render(&Table::of(record), |file| relative(file).unwrap_or_else(|| file.to_owned()));
+        std::io::stdout().write_all(commands.as_bytes()).ok();
+    }
+    let Some(path) = setting("GITHUB_STEP_SUMMARY") else { return };
+    let mut summary = format!("## Kubernetes compatibility\n\n{}\n", report::markdown::render(record));
+    summary.extend(record.changes.iter().map(|changes| report::changes::render(changes, true)));
+    if summary.len() > MOST_SUMMARY_BYTES {
+        summary = "The table is too large for a job summary; it is in the results as `matrix.md`.\n".to_owned();
+    }
+    if let Err(error) =
+        OpenOptions::new().create(true).append(true).open(&path).and_then(|mut file| file.write_all(summary.as_bytes()))
+    {
+        output::note(&format!("cannot write the job summary to {path}: {error}"));
+    }
+}

@@ -1,0 +1,101 @@
+//! The page: one file, which asks for nothing else.
+
+use std::collections::BTreeMap;
+
+use minijinja::{Environment, Value, context, value::Serde};
+use serde_json::json;
+
+use super::{changes, summary};
+use crate::{
+    prose::{one_line, printable},
+    results::{
+        Cell, Claim, Record, Status,
+        table::{Row, Table},
+    },
+    version::spell,
+};
+
+/// Renders a template of ours, with every value escaped.
+pub(super) fn fill(template: &str, values: Value) -> String {
+    let page = Environment::new().render_named_str("page.html", template, values);
+    page.expect("the templates are fixed, and tests render them") + "\n"
+}
+
+/// Removes terminal escapes and control characters from every string.
+fn clean(value: &mut serde_json::Value) {
+    match value {
+        serde_json::Value::String(text) => *text = printable(text),
+        serde_json::Value::Array(items) => items.iter_mut().for_each(clean),
+        serde_json::Value::Object(fields) => fields.values_mut().for_each(clean),
+        _ => {}
+    }
+}
+
+fn sign(status: Status) -> &'static str {
+    match status {
+        Status::Pass => "✓",
+        Status::Warn => "△",
+        Status::Flaky => "≈",
+        Status::Fail => "✕",
+        Status::Error => "?",
+        Status::Untested => "–",
+    }
+}
+
+fn cell(cell: &Cell) -> Value {
+    let upgrade = cell.upgrades.iter().map(|it| it.status).filter(|it| it.is_verdict()).max();
+    context! {
+        id => cell.plan.slug(),
+        version => cell.plan.kubernetes.to_string(),
+        status => cell.status.to_string(),
+        sign => sign(cell.status),
+        depth => cell.status.is_verdict().then(|| cell.depth.to_string()),
+        partial => cell.partial,
+        wrong => cell.contradicts_claim() || cell.upgrades.iter().any(|it| it.contradicts_claim()),
+        upgrade => upgrade.map(sign),
+    }
+}
+
+fn row(row: &Row<'_>, table: &Table<'_>) -> Value {
+    context! {
+        name => one_line(&row.id.to_string()),
+        release => one_line(&row.id.edition()),
+        proven => summary::proven(row),
+        claimed => spell(&row.versions_where(|cell| cell.plan.claim == Claim::Supported)),
+        cells => table.versions.iter().map(|minor| row.cells.get(minor).map(|it| cell(it))).collect::<Vec<_>>(),
+    }
+}
+
+pub fn render(record: &Record) -> String {
+    let table = Table::of(record);
+    let groups = table.rows.chunk_by(|a, b| a.id.operator == b.id.operator).map(|rows| {
+        context! { name => one_line(&rows[0].id.operator), rows => rows.iter().map(|it| row(it, &table)).collect::<Vec<_>>() }
+    });
+    let changed = record.changes.iter().flat_map(changes::sections).map(|(heading, items)| {
+        let item = |change: &crate::results::changes::Change| {
+            let first = table.row(&change.row).and_then(|row| row.cells.get(change.versions.first()?));
+            context! { text => one_line(&changes::line(change)), id => first.map(|cell| cell.plan.slug()) }
+        };
+        context! { heading, items => items.iter().map(item).collect::<Vec<_>>() }
+    });
+    let statuses = Status::ALL.map(|status| context! { name => status.to_string(), sign => sign(status), count => table.count(|cell| cell.status == status) });
+    let mut details = json!(table.cells().map(|cell| (cell.plan.slug(), cell)).collect::<BTreeMap<_, _>>());
+    clean(&mut details);
+    let values = context! {
+        date => record.run.started.strftime("%Y-%m-%d %H:%M UTC").to_string(),
+        harness => one_line(&record.run.harness),
+        totals => summary::totals(record, &table),
+        untested => summary::untested_versions(&table).iter().map(|it| one_line(it)).collect::<Vec<_>>(),
+        versions => table.versions.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        statuses => Vec::from(statuses),
+        depths => Serde([crate::results::Depth::Manifests, crate::results::Depth::Simulated, crate::results::Depth::Cluster].map(|it| (it, it.meaning()))),
+        groups => groups.collect::<Vec<_>>(),
+        since => record.changes.as_ref().map(|it| it.since.strftime("%Y-%m-%d %H:%M UTC").to_string()),
+        changed => changed.collect::<Vec<_>>(),
+        // In JSON `<` stands only inside strings, and without it nothing can end the script element.
+        details => Value::from_safe_string(details.to_string().replace('<', "\\u003c")),
+        style => Value::from_safe_string(include_str!("page/page.css").to_owned()),
+        script => Value::from_safe_string(include_str!("page/page.js").to_owned()),
+    };
+    fill(include_str!("page/page.html"), values)
+}
