@@ -22,7 +22,7 @@ kind: Service
 metadata: {name: sample-operator, namespace: sample-operator}
 spec:
   selector: {app: sample-operator}
-  ports: [{port: 443, targetPort: webhooks}]
+  ports: [{port: 443, targetPort: webhooks, protocol: TCP}]
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -39,7 +39,7 @@ spec:
           image: example.com/sample-operator:latest
           env:
             - {name: AGENT_IMAGE, value: "example.com/sample-operator:latest"}
-          ports: [{name: webhooks, containerPort: 9443}]
+          ports: [{name: webhooks, containerPort: 9443, protocol: TCP}]
           readinessProbe: {httpGet: {path: /readyz, port: 8081}, periodSeconds: 1}
           volumeMounts: [{name: certificate, mountPath: /tmp/k8s-webhook-server/serving-certs, readOnly: true}]
       volumes:
