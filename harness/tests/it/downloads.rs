@@ -70,7 +70,7 @@ fn official_builds_are_fetched_once_and_mended_when_damaged() {
 fn a_bad_download_is_our_error_and_is_never_kept() {
     for answer in [Answer::CutShort, Answer::Body(b"corrupt".to_vec()), Answer::Status(500), Answer::Stalled] {
         let (project, web) = mirror();
-        let project = project.with_env("KUBEMATRIX_STALL_SECONDS", 1);
+
         web.answer(&server_path("kube-apiserver"), answer);
         project.installing("row", CONFIG_MAP).run("run 1.30").exits(3).expect("row", "1.30", "error");
         assert!(!cached_server(&project).exists());

@@ -2,8 +2,14 @@
 
 mod bad_input;
 mod downloads;
+mod faults;
+mod files;
+mod init;
 mod installs;
+mod operators;
+mod publish;
 mod reuse;
 mod steps;
 #[path = "../support/mod.rs"]
 mod support;
+mod trust;

@@ -50,7 +50,16 @@ impl Project {
         let root = tempfile::Builder::new().prefix("km").tempdir().unwrap();
         fs::create_dir(root.path().join("work")).unwrap();
         fs::create_dir(root.path().join("tmp")).unwrap();
+        // No engine answers there, so these tests go the same way on a host that has one.
+        let engine = format!("unix://{}/no-engine.sock", root.path().display());
         Self { root, environment: Vec::new() }
+            .with_env("KIND_EXPERIMENTAL_PROVIDER", "docker")
+            .with_env("DOCKER_HOST", engine)
+    }
+
+    /// A project that may use this host's container engine.
+    pub fn with_engine() -> Self {
+        Self { environment: Vec::new(), ..Self::new() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -238,4 +247,38 @@ pub fn assert_mentions(value: &Value, words: &str) {
         }
     }
     assert!(holds(value, words), "no `{words}` in {value:#}");
+}
+
+/// The flag that names a config of this repository.
+pub fn shipped(config: &str) -> String {
+    format!("--config '{}'", repository().join(config).display())
+}
+
+/// A matrix.toml with one row of the sample operator for each of `(name, its environment, its scenario)`.
+pub fn sample_rows(rows: &[(&str, &str, &str)]) -> String {
+    let (root, row) = (repository().join("scenarios").display().to_string(), |it: &(&str, &str, &str)| {
+        format!(
+            "[[operator]]\nname = '{}'\nrelease = '1.0.0'\nscenarios = ['ROOT/{}']\n\
+             install = ['ROOT/sample-operator/deploy/base', 'ROOT/sample-operator/deploy/operator.yaml']\n\
+             [operator.run]\nprepare = \"'ROOT/sample-operator/build'\"\nimage = 'kubematrix-sample:dev'\n\
+             command = ['ROOT/sample-operator/bin/sample-operator']\nenv = {{ RELEASE = '1.0.0', {} }}\n",
+            it.0, it.2, it.1
+        )
+    });
+    rows.iter().map(row).collect::<String>().replace("ROOT", &root)
+}
+
+/// A record of failing and passing cells, with text in it that means something in each output format.
+pub fn hostile_record(rows: usize, versions: usize) -> Value {
+    let text = "</script><script>alert(1)</script> | `a` ]]> \x1b[31m\n::error::x";
+    let cell = |n: usize| {
+        let finding =
+            serde_json::json!({"kind": "rejected", "severity": "fail", "message": text, "cause": text, "quote": text});
+        serde_json::json!({
+            "operator": format!("::error::{text}{}", n / versions), "release": text, "kubernetes": format!("1.{}", 17 + n % versions),
+            "claim": "supported", "server_version": text, "provider": "local", "depth": "manifests",
+            "status": if n.is_multiple_of(2) { "fail" } else { "pass" }, "findings": [finding], "notes": [text], "reproduce": text,
+        })
+    };
+    serde_json::json!({"format": 1, "cells": (0..rows * versions).map(cell).collect::<Vec<_>>()})
 }

@@ -1,0 +1,95 @@
+name: Nightly
+on:
+  schedule:
+    - cron: "17 2 * * *"
+  workflow_dispatch:
+permissions:
+  contents: read
+concurrency: nightly
+env:
+  VERSIONS: 1.18..
+  SHARDS: 6
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: target
+          key: build-${{ hashFiles('Cargo.lock') }}
+      - name: Build the harness and the sample operator
+        run: |
+          cargo build --locked --workspace
+          tar --create --file programs.tar target/debug/kubematrix target/debug/sample-operator
+      - uses: actions/upload-artifact@v4
+        with: {name: programs, path: programs.tar}
+
+  shard:
+    needs: build
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4, 5, 6]
+    env:
+      SHARD: ${{ matrix.shard }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with: {name: programs}
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/kubematrix
+          key: servers-${{ matrix.shard }}-${{ github.run_id }}
+          restore-keys: servers-${{ matrix.shard }}-
+      # Operators run on kind, or on the local provider where the runner cannot boot that version's node.
+      - name: Run this shard's versions
+        env:
+          SAMPLE_IS_BUILT: "1"
+        run: |
+          tar --extract --file programs.tar
+          status=0
+          for config in matrix.toml scenarios/ecosystem.toml; do
+            target/debug/kubematrix run "$VERSIONS" --config $config --shard "$SHARD/$SHARDS" \
+              --retries 1 --deny untested --out "shards/$(basename $config .toml)-$SHARD" || status=$?
+          done
+          exit $status
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: shard-${{ matrix.shard }}
+          path: shards
+
+  publish:
+    needs: shard
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment: github-pages
+    steps:
+      - uses: actions/download-artifact@v4
+        with: {name: programs}
+      - uses: actions/download-artifact@v4
+        with: {pattern: shard-*, path: shards, merge-multiple: true}
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Merge the shards on top of last night's record
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+        run: |
+          tar --extract --file programs.tar
+          mkdir site
+          if curl --fail --silent --show-error --location --output last-night.json "$SITE/matrix.json"; then
+            cp last-night.json site/matrix.json
+          fi
+          target/debug/kubematrix merge shards/* --out site
+      - uses: actions/upload-pages-artifact@v3
+        with: {path: site}
+      - uses: actions/deploy-pages@v4
+      - name: Fail on a regression or a missing shard
+        run: |
+          if [ -f last-night.json ]; then target/debug/kubematrix diff last-night.json site; fi
+          GITHUB_STEP_SUMMARY='' target/debug/kubematrix merge site --out checked --deny untested > /dev/null

@@ -1,0 +1,4 @@
+name: the pytest suite
+steps:
+  - run: ../.venv/bin/pytest --junitxml=report.xml
+    junit: report.xml

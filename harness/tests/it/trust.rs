@@ -1,0 +1,99 @@
+//! What is trusted, and what never leaves a run.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    net::TcpStream,
+    os::unix::fs::PermissionsExt,
+    process::Command,
+};
+
+use crate::support::*;
+
+#[test]
+fn no_secret_or_credential_reaches_the_results() {
+    let secret = |name: &str| {
+        format!("apiVersion: v1\nkind: Secret\nmetadata: {{name: {name}}}\nstringData: {{key: marker-9f2c71}}\n")
+    };
+    let project = Project::new();
+    let steps = [
+        (
+            "printed",
+            "run: kubectl get secret a -o yaml; kubectl get secret a -o jsonpath={.data.key} | base64 -d; cat $KUBECONFIG; false",
+        ),
+        ("missed", "{expect: {apiVersion: v1, kind: Secret, metadata: {name: a}, data: {key: eA==}}, within: 1s}"),
+    ];
+    for (name, step) in steps {
+        project.playing(name, &format!("- apply: ../secret.yaml\n- {step}"));
+    }
+    project.write("secret.yaml", secret("a")).installing("refused", &secret("NOT_A_NAME"));
+    project.run("run 1.30").exits(1).says("3 fail");
+    let finds = |words: &str| {
+        Command::new("grep").args(["-rqF", words]).arg(project.path("results")).status().unwrap().success()
+    };
+    assert!(finds("kind: Secret"));
+    // The last is how a PEM block starts in base64.
+    for words in ["marker-9f2c71", "bWFya2VyLTlmMmM3MQ", "PRIVATE KEY", "LS0tLS1CRUdJTi"] {
+        assert!(!finds(words), "{words}");
+    }
+}
+
+#[test]
+fn the_users_kubeconfig_is_untouched_and_data_never_reaches_a_shell() {
+    let project = Project::new();
+    let (home, own) = (project.path("own"), "not: [a kubeconfig");
+    let project = project.with_env("KUBECONFIG", home.display());
+    let (name, marker) = ("$(touch ran); `touch ran`", project.path("ran"));
+    project
+        .write("own", own)
+        .write(&format!("{name}.yaml"), CONFIG_MAP.replace("red", &format!("'$(touch {})'", marker.display())));
+    project.write(
+        "s/scenario.yaml",
+        format!("steps:\n- run: test \"$KUBECONFIG\" != '{}' && kubectl get namespaces", home.display()),
+    );
+    project.row("a", &format!("install = ['{name}.yaml']\nscenarios = ['s']")).run("run 1.30").exits(0);
+    assert!(project.read("own") == own && !marker.exists());
+}
+
+#[test]
+fn the_servers_listen_on_loopback_and_answer_nobody_without_their_credentials() {
+    let project = Project::new();
+    let folder = project.path("").display().to_string();
+    let child = project
+        .spawn(&format!("shell 1.30 -- sh -c 'touch {folder}/up; until [ -e {folder}/go ]; do sleep 0.1; done'"));
+    assert!(eventually(|| project.path("up").exists()));
+    for entry in fs::read_dir(project.temporary()).unwrap() {
+        assert_eq!(entry.unwrap().metadata().unwrap().permissions().mode() & 0o077, 0);
+    }
+    let links = project
+        .processes()
+        .into_iter()
+        .flat_map(|(id, _)| fs::read_dir(format!("/proc/{id}/fd")).into_iter().flatten().flatten());
+    let sockets: Vec<String> =
+        links.filter_map(|it| Some(fs::read_link(it.path()).ok()?.display().to_string())).collect();
+    let tables =
+        ["tcp", "tcp6"].map(|name| fs::read_to_string(format!("/proc/net/{name}")).unwrap_or_default()).concat();
+    let rows = tables.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let listening: Vec<_> =
+        rows.filter(|it| it[3] == "0A" && sockets.contains(&format!("socket:[{}]", it[9]))).collect();
+    assert!(listening.len() >= 2, "{listening:?}");
+    for row in listening {
+        let port = u16::from_str_radix(row[1].strip_prefix("0100007F:").expect("loopback"), 16).unwrap();
+        let (mut plain, mut answer) = (TcpStream::connect(("127.0.0.1", port)).unwrap(), Vec::new());
+        plain.write_all(b"GET /version HTTP/1.0\r\n\r\n").and_then(|()| plain.read_to_end(&mut answer)).ok();
+        assert!(!String::from_utf8_lossy(&answer).contains(" 200 "), "{port} answers plain HTTP");
+        for path in ["/api/v1/secrets", "/members", "/metrics"] {
+            let mut curl = Command::new("curl");
+            curl.args([
+                "--silent",
+                "--insecure",
+                "--fail",
+                "--noproxy",
+                "*",
+                &format!("https://127.0.0.1:{port}{path}"),
+            ]);
+            assert!(!curl.output().unwrap().status.success(), "{port} gives {path} to anyone");
+        }
+    }
+    project.write("go", "").finish(child).exits(0);
+}

@@ -1,0 +1,46 @@
+# The matrix in matrix.toml, as in `just matrix 1.18..1.30`
+[positional-arguments]
+matrix *args:
+    cargo run --bin kubematrix -- run "$@"
+
+# Unit tests, and the program against real API servers
+test:
+    cargo test
+
+# The tests that need Docker; several versions are separated by commas
+test-kind versions="1.30":
+    KUBEMATRIX_TEST_VERSIONS={{ quote(versions) }} cargo test --workspace --test kind -- --test-threads 1
+
+# The examples, which need Python 3.11 and PyPI
+test-examples:
+    examples/setup
+    cargo test --workspace --test examples
+
+# The page in a real browser, which needs Node and Chromium
+test-page:
+    cargo build
+    cd harness/tests/page && npm ci --silent && node --test
+
+# Formatters, linters and type checkers; .ci/run shows how to install them
+lint:
+    cargo fmt --check
+    cargo clippy --workspace --all-targets --test kind --test examples -- -D warnings
+    actionlint .github/workflows/*.yml harness/src/cli/init/workflow.yml
+    shellcheck .ci/run examples/setup scenarios/sample-operator/build
+    ruff check bench examples
+    mypy --strict bench
+    cd harness/tests/page && npm ci --silent && npm run --silent lint
+
+# kubematrix beside a fresh cluster for each cell, as in `just bench matrix.toml 1.21,1.30`
+[positional-arguments]
+bench *args:
+    cargo build --release --bin kubematrix
+    python3 bench/compare.py target/release/kubematrix "$@"
+
+# Renew the JSON Schemas from the types
+schemas:
+    for name in matrix scenario results; do cargo run --quiet --bin kubematrix -- schema $name > schemas/$name.json; done
+
+# Renew results/ and the README's table
+publish: matrix
+    cargo run --quiet --bin kubematrix -- report --inject README.md
