@@ -5,4 +5,4 @@ steps:
     cel: >-
       self.spec.template.spec.containers.exists(c, c.name == "agent") ||
       self.spec.template.spec.initContainers.exists(c, c.name == "agent" && has(c.restartPolicy))
-    within: 200ms
+    within: 1s

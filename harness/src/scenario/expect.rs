@@ -29,7 +29,13 @@ pub async fn wait(
     let miss = |lead: String, unmet: Unmet, timed_out: bool| {
         let first = unmet.differences.first().map(|first| format!(": {}", clip(first, 200))).unwrap_or_default();
         let message = format!("{lead}; {}{first}", unmet.summary);
-        Ok(Some(Miss { origin: origin.clone(), cause: lead, message, quote: unmet.differences.join("\n"), timed_out }))
+        // Paths are the same on every version, so causes still fold across them; values may not be.
+        let path = unmet.differences.first().and_then(|first| first.split_once(": ")).map(|(path, _)| path);
+        let cause = match path.filter(|path| !path.contains(' ')) {
+            Some(path) => format!("{lead}: {path} differs"),
+            None => lead,
+        };
+        Ok(Some(Miss { origin: origin.clone(), cause, message, quote: unmet.differences.join("\n"), timed_out }))
     };
     let subject = expectation.subject();
     let deadline = Instant::now() + within;

@@ -22,6 +22,8 @@ use crate::{
 };
 
 const BOOT_LIMIT: Duration = Duration::from_secs(180);
+/// In the private directory. The server opens a connection for each resource, and with TLS those cost seconds.
+const ETCD_SOCKET: &str = "unix://client:0";
 const SERVER_NAMES: [&str; 6] = [
     "127.0.0.1",
     "localhost",
@@ -157,7 +159,7 @@ impl Plane {
     async fn start_etcd(&self) -> Result<()> {
         let url = format!("https://127.0.0.1:{}", self.etcd_port);
         let mut etcd = daemon::command(&self.running().1.etcd.program(), &self.directory);
-        etcd.args(["--listen-client-urls", &url, "--advertise-client-urls", &url]).args([
+        etcd.args(["--listen-client-urls", &format!("{ETCD_SOCKET},{url}"), "--advertise-client-urls", &url]).args([
             "--data-dir=etcd",
             // It has no peers, but must listen for them: a socket in the private directory opens no port.
             "--listen-peer-urls=unix://peer:0",
@@ -186,10 +188,7 @@ impl Plane {
         let minor = spec.version.minor;
         let mut server = daemon::command(&programs.server.program(), &self.directory);
         server.args([
-            &format!("--etcd-servers=https://127.0.0.1:{}", self.etcd_port),
-            "--etcd-cafile=etcd-ca.crt",
-            "--etcd-certfile=etcd.crt",
-            "--etcd-keyfile=etcd.key",
+            &format!("--etcd-servers={ETCD_SOCKET}"),
             "--bind-address=127.0.0.1",
             "--advertise-address=127.0.0.1",
             &format!("--secure-port={}", self.port),
