@@ -121,7 +121,8 @@ fn failed_tests(row: &Row<'_>) -> Vec<String> {
 
 /// How a row's upgrades went, which is never part of its cells' status.
 fn upgrades(row: &Row<'_>) -> Vec<String> {
-    fold(row.cells().flat_map(|cell| {
+    // Where a fresh install fails no upgrade is tried, and the cell's own line says why.
+    fold(row.cells().filter(|cell| cell.status != Status::Fail).flat_map(|cell| {
         cell.upgrades.iter().map(|upgrade| {
             let verb = match (upgrade.status, upgrade.contradicts_claim()) {
                 (Status::Pass | Status::Warn, true) => "WORKS, though listed as broken,",

@@ -43,7 +43,7 @@ fn a_file_past_a_limit_is_refused_with_the_cause() {
         .write("bomb.yaml", format!("a0: &a0 [x]\n{bomb}"))
         .write("deep.yaml", format!("a: {}{}", "[".repeat(5000), "]".repeat(5000)));
     std::fs::File::create(project.path("huge.yaml")).unwrap().set_len(200 << 20).unwrap();
-    for (file, cause) in [("bomb.yaml", "alias"), ("deep.yaml", "nest"), ("huge.yaml", "128 M")] {
+    for (file, cause) in [("bomb.yaml", "alias"), ("deep.yaml", "recursion limit"), ("huge.yaml", "128 M")] {
         project.run(&format!("check {file} --versions 1.30")).exits(2).says(file).says(cause);
     }
 }

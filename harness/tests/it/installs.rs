@@ -17,7 +17,7 @@ fn findings_tell_causes_from_consequences() {
     let many: String = (0..200).map(|n| CRON_JOB.replace("report", &format!("r{n}")) + "---\n").collect();
     project
         .installing("removed", &many)
-        .installing("dropped", &CONFIG_MAP.replace("data:", "dtaa:"))
+        .installing("dropped", &CONFIG_MAP.replace(" data:", " dtaa:"))
         .installing("stranger", THING)
         .installing("own-kind", &format!("{THING}---\n{}", thing_crd("{size: {type: integer}}")))
         .installing("bad-crd", &format!("{}---\n{THING}", thing_crd("{size: {type: number, default: x}}")))

@@ -40,7 +40,7 @@ fn webhook_failures_are_told_apart() {
         ("never-answers", "timed out"),
         ("wrong-certificate", "TLS"),
         ("wrong-service", "no backend"),
-        ("fails-open", "open"),
+        ("fails-open,never-answers", "fails open"),
     ];
     let settings = faults.map(|(fault, _)| format!("PARTS = 'registration', FAULTS = '{fault}'"));
     let project = Project::new();

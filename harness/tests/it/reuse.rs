@@ -33,14 +33,10 @@ pub fn hostile_project() -> Project {
     let project = Project::new();
     let crd = thing_crd("{size: {type: string}}");
     for (name, manifest) in HOSTILE.into_iter().chain([("crd", crd.as_str())]) {
+        // Through kubectl, so that nothing of ours tidies it away. An old one takes a leading brace for JSON.
         project
-            .write(&format!("{name}/it.yaml"), manifest.replace("NAME", "hostile"))
-            .playing(name, "- apply: it.yaml\n");
-        // Through kubectl, so that nothing of ours tidies it away.
-        project.write(
-            &format!("{name}/scenario.yaml"),
-            "steps:\n- run: kubectl apply --validate=false -n default -f it.yaml\n",
-        );
+            .write(&format!("{name}/it.yaml"), format!("---\n{}", manifest.replace("NAME", "hostile")))
+            .playing(name, "- run: kubectl apply --validate=false -n default -f it.yaml\n");
         let innocent = format!("after-{name}");
         project.write(&format!("{innocent}/service.yaml"), SERVICE.replace("NAME", "innocent"));
         project.write(&format!("{innocent}/crd.yaml"), thing_crd("{size: {type: integer}}"));
@@ -62,8 +58,8 @@ const INNOCENT: &str = "
 #[test]
 fn hostile_rows_leave_no_trace() {
     let project = hostile_project();
-    let ran = project.run("run 1.22,1.34 --jobs 1").exits(0).says("28 pass");
-    for version in ["1.22", "1.34"] {
+    let ran = project.run("run 1.24,1.34 --jobs 1").exits(0).says("28 pass");
+    for version in ["1.24", "1.34"] {
         let history = |row: &str| project.evidence(ran.cell(row, version), "cluster.txt");
         for row in ["webhook", "finalizer", "api-service", "role", "addresses", "crd"] {
             assert_eq!(
