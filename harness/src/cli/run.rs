@@ -39,9 +39,11 @@ pub struct Plan {
     pub filtered: bool,
     pub lenient: bool,
     pub kind: KindSettings,
-    /// The words after `kubematrix` that run a cell again, given its exact version.
-    pub reproduce: Box<dyn Fn(&Cell, String) -> Vec<String>>,
+    pub reproduce: Reproduce,
 }
+
+/// The words after `kubematrix` that run a cell again, given its exact version.
+type Reproduce = Box<dyn Fn(&Cell, String) -> Vec<String>>;
 
 pub async fn main(args: args::Run, signals: &mut Signals) -> Result<Exit> {
     let session = Session::with_network_unless(args.how.offline)?;

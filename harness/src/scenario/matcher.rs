@@ -300,9 +300,13 @@ mod tests {
     /// Keeps the parts of `value` that `keep` says to, and reverses its lists.
     fn part_of(value: &Value, keep: &mut impl FnMut() -> bool) -> Value {
         match value {
-            Value::Array(items) => items.iter().rev().filter_map(|it| keep().then(|| part_of(it, keep))).collect(),
+            Value::Array(items) => {
+                let kept: Vec<_> = items.iter().rev().filter(|_| keep()).collect();
+                kept.into_iter().map(|it| part_of(it, keep)).collect()
+            }
             Value::Object(map) => {
-                map.iter().filter_map(|(key, it)| keep().then(|| (key.clone(), part_of(it, keep)))).collect()
+                let kept: Vec<_> = map.iter().filter(|_| keep()).collect();
+                kept.into_iter().map(|(key, it)| (key.clone(), part_of(it, keep))).collect()
             }
             scalar => scalar.clone(),
         }

@@ -49,8 +49,10 @@ fn patch(config: &Value) -> Value {
     let of_nodes = config.items("/nodes").iter().flat_map(|node| node.items("/kubeadmConfigPatches"));
     let patches = config.items("/kubeadmConfigPatches").iter().chain(of_nodes);
     let patches = patches.flat_map(|patch| yaml::documents(patch.text(""), "").unwrap_or_default());
-    let mut volumes =
-        patches.filter_map(|(_, it)| it["apiServer"]["extraVolumes"].as_array().cloned()).last().unwrap_or_default();
+    let mut volumes = patches
+        .filter_map(|(_, it)| it["apiServer"]["extraVolumes"].as_array().cloned())
+        .next_back()
+        .unwrap_or_default();
     volumes.extend([
         json!({"name": "kubematrix", "hostPath": MOUNT, "mountPath": MOUNT, "readOnly": true}),
         json!({"name": "kubematrix-audit", "hostPath": AUDIT_FOLDER, "mountPath": AUDIT_FOLDER, "pathType": "DirectoryOrCreate"}),

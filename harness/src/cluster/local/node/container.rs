@@ -51,7 +51,7 @@ pub struct Container {
 }
 
 pub enum Running {
-    Process(Child),
+    Process(Box<Child>),
     Image(Box<image::Running>),
 }
 
@@ -153,7 +153,7 @@ impl Container {
                 sandbox::command(&self.directory)
             }
         };
-        Ok(Running::Process(Child::spawn_into(&mut command, log, log)?))
+        Ok(Running::Process(Box::new(Child::spawn_into(&mut command, log, log)?)))
     }
 
     /// The variables that a kubelet or an image would supply.
