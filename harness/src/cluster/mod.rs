@@ -13,6 +13,8 @@ use serde_json::Value;
 
 use crate::{api::Api, config::Launch, evidence::Log, fault::Setback, results::ProviderName, version::Version};
 
+pub const BUILT_IN_NAMESPACES: [&str; 4] = ["default", "kube-system", "kube-public", "kube-node-lease"];
+
 /// Resources that a server may go on obeying after they are removed. A cluster that held one is not reused.
 const STICKY: [&str; 9] = [
     "validatingadmissionpolicies",

@@ -14,6 +14,7 @@ use super::{
     source::Chart,
 };
 use crate::{
+    cluster::BUILT_IN_NAMESPACES,
     config::ApplyMode,
     diagnose::{dropped, pods},
     evidence::{Attempt, Outcome, Refusal},
@@ -83,13 +84,15 @@ impl<'a> Installer<'a> {
             helm.arg(format!("--values=\"{}\"", file.display().to_string().replace('"', "\"\"")));
         }
         helm.args(chart.set.iter().map(|setting| format!("--set={setting}")));
-        // Helm will not take over a Namespace that it did not make, and we made the release's.
+        // Helm will not take over a Namespace that it did not make, and we made the release's, unless every cluster has it.
         let ownership = json!({"metadata": {
             "labels": {"app.kubernetes.io/managed-by": "Helm"},
             "annotations": {"meta.helm.sh/release-name": chart.name, "meta.helm.sh/release-namespace": self.row.namespace()},
         }});
         let namespace = format!("/api/v1/namespaces/{}", self.row.namespace());
-        self.applier.api.patch(&namespace, crate::api::MERGE_PATCH, &ownership).await?;
+        if !BUILT_IN_NAMESPACES.contains(&self.row.namespace()) {
+            self.applier.api.patch(&namespace, crate::api::MERGE_PATCH, &ownership).await?;
+        }
         // Helm would wait minutes for a hook that cannot start, and then blame the chart.
         let obstacle = || async {
             let pods = self.applier.api.list(&format!("{namespace}/pods")).await?;

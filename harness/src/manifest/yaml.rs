@@ -39,9 +39,13 @@ fn options() -> Options {
     options
 }
 
-fn problem(error: &serde_saphyr::Error, file: &str) -> BadInput {
+fn problem(error: &serde_saphyr::Error, text: &str, file: &str) -> BadInput {
     let line = error.location().map_or(1, |location| location.line() as usize);
-    BadInput::at(file, line, format!("invalid YAML: {}", crate::prose::clip(&error.to_string(), 300)))
+    // It looks like a space, and the parser only trips on the line after it.
+    let pasted = text.lines().zip(1..=line).skip(line.saturating_sub(2)).find(|(it, _)| it.contains('\u{a0}'));
+    let cure = pasted.map(|(_, at)| format!("; line {at} has a no-break space, which YAML takes for text"));
+    let said = crate::prose::clip(&error.to_string(), 300);
+    BadInput::at(file, line, format!("invalid YAML: {said}{}", cure.unwrap_or_default()))
 }
 
 /// Each document that holds anything, with the line where it starts.
@@ -53,7 +57,7 @@ pub fn documents(text: &str, file: &str) -> Result<Vec<(usize, Value)>, BadInput
         return Ok(documents);
     }
     let documents: Vec<Spanned<Json>> =
-        serde_saphyr::from_multiple_with_options(text, options()).map_err(|error| problem(&error, file))?;
+        serde_saphyr::from_multiple_with_options(text, options()).map_err(|error| problem(&error, text, file))?;
     let documents = documents.into_iter().map(|document| (document.referenced.line() as usize, document.value.0));
     Ok(documents.filter(|(_, value)| !value.is_null()).collect())
 }
@@ -76,7 +80,7 @@ pub fn tree(text: &str, file: &str) -> Result<Node, BadInput> {
     let mut options = options();
     options.duplicate_keys = DuplicateKeyPolicy::Error;
     let root: Spanned<Tree> =
-        serde_saphyr::from_str_with_options(text, options).map_err(|error| problem(&error, file))?;
+        serde_saphyr::from_str_with_options(text, options).map_err(|error| problem(&error, text, file))?;
     Ok(node(root, &text.chars().collect::<Vec<_>>()))
 }
 

@@ -50,3 +50,10 @@ fn an_unquoted_version_is_never_another() {
     project.write("matrix.toml", "kubernetes = 1.30\n").installing("row", CONFIG_MAP);
     assert_eq!(project.run("run --offline").exits(3).cells()[0]["kubernetes"], "1.30");
 }
+
+#[test]
+fn a_pasted_no_break_space_is_named() {
+    let project = Project::new();
+    project.installing("pasted", "apiVersion:\u{a0}v1\nkind: ConfigMap\n");
+    refused(&project, "run 1.30").says("line 1 has a no-break space");
+}

@@ -71,6 +71,8 @@ fn every_kind_of_source_installs() {
     assert_mentions(ran.cell("kustomize", "1.30"), "built-report");
     assert_mentions(ran.expect("picky", "1.30", "fail rejected"), "kubeVersion");
     ran.expect("chart", "1.30", "pass");
+    let namespace = project.run("shell 1.30 --operator chart -- kubectl get namespace default --output yaml").exits(0);
+    assert!(!namespace.stdout.contains("helm"), "{}", namespace.stdout);
 }
 
 #[test]

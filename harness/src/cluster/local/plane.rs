@@ -13,7 +13,7 @@ use super::{
 use crate::{
     api::{Api, pause},
     cache::Installed,
-    cluster::{Profile, Spec, audit, quirks},
+    cluster::{BUILT_IN_NAMESPACES, Profile, Spec, audit, quirks},
     evidence::Request,
     json::Fields,
     pki::{self, Authority},
@@ -232,8 +232,7 @@ impl Plane {
 
     /// `/readyz` can pass before the server has made its own objects.
     async fn is_ready(&self) -> bool {
-        let namespaces =
-            ["default", "kube-system", "kube-public", "kube-node-lease"].map(|it| format!("namespaces/{it}"));
+        let namespaces = BUILT_IN_NAMESPACES.map(|it| format!("namespaces/{it}"));
         if !self.api.is_ready().await {
             return false;
         }
