@@ -85,11 +85,12 @@ jobs:
           if curl --fail --silent --show-error --location --output last-night.json "$SITE/matrix.json"; then
             cp last-night.json site/matrix.json
           fi
-          target/debug/kubematrix merge shards/* --out site
+          # A failed claim is published too, and fails the last step.
+          target/debug/kubematrix merge shards/* --out site || [ -f site/index.html ]
       - uses: actions/upload-pages-artifact@v3
         with: {path: site}
       - uses: actions/deploy-pages@v4
-      - name: Fail on a regression or a missing shard
+      - name: Fail on a regression, a failed claim or a missing shard
         run: |
           if [ -f last-night.json ]; then target/debug/kubematrix diff last-night.json site; fi
           GITHUB_STEP_SUMMARY='' target/debug/kubematrix merge site --out checked --deny untested > /dev/null

@@ -55,7 +55,7 @@ fn the_sample_operator_passes_on_kind_and_as_an_image_and_a_crash_is_its_own_fau
 fn a_signal_leaves_no_container_and_clean_spares_those_of_others() {
     let project = Project::with_engine();
     project.playing("a", "- run: sleep 1000");
-    for name in ["INT", "KILL"] {
+    for name in ["INT", "TERM", "KILL"] {
         let before = containers();
         let child = project.spawn(&format!("run {} --provider kind", first_version()));
         assert!(eventually(|| containers() != before));

@@ -75,5 +75,5 @@ pub fn merge(args: &args::Merge) -> Result<Exit> {
     if denied > 0 {
         output::note(&format!("--deny refuses {}", count(denied, "cell")));
     }
-    Ok(Exit::failed_if(denied > 0))
+    Ok(Exit::of_table(&Table::of(&record), &args.deny))
 }

@@ -25,6 +25,7 @@ use crate::{
     report,
     results::{self, Cell, ProviderName, Record, Status, store::Store, table::Table},
     runner::{self, Event, Options, subject::Subject},
+    scenario::Scenario,
     version::Version,
 };
 
@@ -76,7 +77,10 @@ fn keep_scenarios(subjects: &mut Vec<Subject>, names: &[String]) -> Result<(), B
             suggestion(name, &Vec::from_iter(known))
         )));
     }
-    subjects.iter_mut().for_each(|subject| subject.scenarios.retain(|it| names.iter().any(|name| it.is_called(name))));
+    for subject in subjects.iter_mut() {
+        let is_named = |scenario: &Scenario| names.iter().any(|name| scenario.is_called(name));
+        (subject.scenarios, subject.left_out) = subject.scenarios.drain(..).partition(is_named);
+    }
     subjects.retain(|subject| !subject.scenarios.is_empty());
     Ok(())
 }

@@ -31,3 +31,9 @@ pub fn needs_nodes(traffic: &Traffic<'_>, findings: &[Finding], is_plain: bool) 
     let line = traffic.log.lines().rfind(|line| is_plain && traffic.has_exited && confined.is_match(line))?;
     Some(format!("the operator cannot run without a sandbox: {}", said(line)))
 }
+
+/// Only one container of the operator's Pod runs, so nothing answers on its other containers' ports.
+pub fn needs_sidecar(log: &str) -> Option<String> {
+    let line = log.lines().rfind(|line| pattern!(r"(?i)(localhost|127\.0\.0\.1|::1).*refused").is_match(line))?;
+    Some(format!("the operator dialled a sidecar, and those do not run here: {}", clip(&one_line(line), 200)))
+}

@@ -139,4 +139,6 @@ pub struct Log {
     pub pod: String,
     pub container: String,
     pub text: String,
+    /// The container has run, and its node would not give the log.
+    pub is_lost: bool,
 }

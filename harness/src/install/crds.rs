@@ -22,6 +22,12 @@ struct Crd {
     aged: bool,
 }
 
+impl Crd {
+    fn defines(&self, api_version: &str, kind: &str) -> bool {
+        self.outline.text("/spec/names/kind") == kind && self.api_versions.iter().any(|it| it == api_version)
+    }
+}
+
 pub struct Crds {
     api: Api,
     known: Vec<Crd>,
@@ -49,12 +55,13 @@ impl Crds {
         self.known.push(Crd { outline, origin: origin.clone(), api_versions, served: false, aged: false });
     }
 
+    pub fn has_seen(&self, api_version: &str, kind: &str) -> bool {
+        self.known.iter().any(|crd| crd.defines(api_version, kind))
+    }
+
     /// Makes this kind usable at once, if it is one of theirs.
     pub async fn prepare_for(&mut self, api_version: &str, kind: &str) -> Result<()> {
-        let defines = |crd: &Crd| {
-            crd.outline.text("/spec/names/kind") == kind && crd.api_versions.iter().any(|it| it == api_version)
-        };
-        if let Some(index) = self.known.iter().position(defines) {
+        if let Some(index) = self.known.iter().position(|crd| crd.defines(api_version, kind)) {
             self.wait(index).await?;
             self.age(index).await?;
         }

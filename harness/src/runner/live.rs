@@ -128,6 +128,9 @@ impl Trial<'_> {
             self.observed
                 .note(format!("the operator ran as a plain process with a kubeconfig, and no sandbox: {obstacle}"));
         }
+        if self.cluster.has_nodes() && !launch.has_image() {
+            self.observed.note("the manifests' own image ran, as kind has no use for `command`".to_owned());
+        }
         let trouble = self.await_operator(&mut live, subject, launch, installation).await?;
         if trouble.as_ref().is_some_and(|it| it.quote.contains("exec format error")) {
             bail!(Unavailable("the operator was built for another kind of processor".to_owned()));
@@ -206,7 +209,7 @@ impl Trial<'_> {
         self.observed.findings.retain(|it| it.kind != Kind::DroppedField || !is_stripped(it));
         self.observed.findings.extend(found);
         if let Some(excuse) = excuse.filter(|_| self.observed.has_only_symptoms()) {
-            self.observed.excuse(excuse, live.ready_at.is_some());
+            self.observed.excuse(excuse);
         }
         self.keep_evidence(&mut live).await?;
         self.live = Some(live);
@@ -222,6 +225,10 @@ impl Trial<'_> {
             earlier.and_then(|it| log.text.strip_prefix(&it.text)).unwrap_or(&log.text).to_owned()
         };
         let log: String = logs.iter().map(unread).collect();
+        let policy = &subject.row.policy;
+        if logs.iter().any(|log| log.is_lost) && (policy.budget.is_some() || !policy.forbidden_lines.is_empty()) {
+            bail!("the node did not give the operator's log, which this row judges");
+        }
         let requests = &live.audit.requests;
         let asked: BTreeSet<_> = requests
             .iter()
@@ -247,13 +254,9 @@ impl Trial<'_> {
             minor: self.version.minor,
             has_exited,
         };
-        let mut found = [
-            traffic.findings(),
-            conflict::findings(&traffic),
-            drift::findings(&traffic),
-            logs::findings(&log, &subject.row.policy),
-        ]
-        .concat();
+        let mut found =
+            [traffic.findings(), conflict::findings(&traffic), drift::findings(&traffic), logs::findings(&log, policy)]
+                .concat();
         found.extend(exits.iter().map(|exits| pods::exited(exits, log_of(&logs, exits), Severity::Fail)));
         if let Some((earlier, opened)) = live.ready_at.filter(|_| !has_exited) {
             let server_log = self.cluster.server_log().await;
@@ -271,7 +274,9 @@ impl Trial<'_> {
             .as_ref()
             .filter(|_| live.ready_at.is_none())
             .map(|what| format!("the operator did not start without {what}"));
+        let has_sidecars = live.operator.pods().iter().any(|pod| pod.items("/spec/containers").len() > 1);
         let nodes = excuse::needs_nodes(&traffic, &self.observed.findings, is_plain)
+            .or_else(|| excuse::needs_sidecar(&log).filter(|_| has_sidecars))
             .or(left_out)
             .filter(|_| !self.cluster.has_nodes());
         Ok((found, missing.or(nodes.map(|why| format!("needs nodes: {why}")))))

@@ -1,6 +1,7 @@
 //! Runs cells: prepares providers, schedules jobs, and leases each a clean cluster. It emits [`Event`]s and never prints.
 
 mod cell;
+mod fairness;
 mod lease;
 mod live;
 pub mod observed;

@@ -39,17 +39,14 @@ impl Observed {
         self.has_failed() && self.findings.iter().all(|it| it.severity != Severity::Fail || is_symptom(it))
     }
 
-    /// Takes back those failures, because the operator was not given a fair chance.
-    pub fn excuse(&mut self, reason: String, has_started: bool) {
-        let has_exited =
-            self.findings.iter().any(|it| it.kind == Kind::OperatorExited && it.severity == Severity::Fail);
+    /// Takes back those failures, because the operator was not given a fair chance. They may be true ones all the
+    /// same, so the cell is no pass either.
+    pub fn excuse(&mut self, reason: String) {
         self.findings.iter_mut().filter(|it| is_symptom(it)).for_each(|it| it.severity = Severity::Note);
         for scenario in self.scenarios.iter_mut().filter(|it| it.status == ScenarioStatus::Fail) {
             (scenario.status, scenario.reason) = (ScenarioStatus::Skipped, Some(reason.clone()));
         }
-        if !has_started || has_exited {
-            self.blocked.get_or_insert(reason);
-        }
+        self.blocked.get_or_insert(reason);
     }
 
     pub fn conclude(&mut self, cell: &mut Cell, policy: &Policy) {

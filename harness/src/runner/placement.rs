@@ -27,6 +27,8 @@ impl Context {
         };
         match self.options.provider {
             Some(provider) => vec![provider],
+            // On kind the manifests' image would run in place of the command.
+            None if subject.row.run.is_some() && !gains_from_nodes => vec![ProviderName::Local],
             None if gains_from_nodes => vec![ProviderName::Kind, ProviderName::Local],
             None => vec![ProviderName::Local, ProviderName::Kind],
         }

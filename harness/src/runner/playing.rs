@@ -10,9 +10,7 @@ use anyhow::Result;
 use super::{subject::Subject, trial::Trial};
 use crate::{
     cache::Tool,
-    diagnose::{self, attempts, pods},
-    evidence::Miss,
-    json::Fields,
+    diagnose::{self, attempts},
     prose::slug,
     results::{ScenarioResult, ScenarioStatus, Severity, seconds},
     scenario::{
@@ -90,16 +88,14 @@ impl Trial<'_> {
         };
         self.observed.log(&played.attempts);
         self.observed.append("scripts.log", &played.transcript);
-        // The webhook that was to refuse it has been kept from answering.
-        if played.wrongly_accepted.is_some()
-            && self.live.is_none()
-            && self.idle.iter().any(|idle| idle.contains("Webhook"))
+        if let Some(object) = &played.wrongly_accepted
+            && self.has_idle_webhook_for(object).await?
         {
-            return Ok((skipped(scenario, "needs the operator's webhook, and the row has no [operator.run]"), played));
+            return Ok((skipped(scenario, "needs a webhook whose row has no [operator.run]"), played));
         }
-        if let Some(miss) = &played.miss
-            && let Some(excuse) = self.excuse_for(miss, namespace).await?
-        {
+        if let Some(excuse) = self.excuse_for(&played, namespace).await? {
+            // It may be a true failure all the same, so no pass can be claimed.
+            self.observed.blocked.get_or_insert(format!("\"{}\" {excuse}", scenario.name));
             return Ok((skipped(scenario, &excuse), played));
         }
         let mut findings = attempts::findings(&played.attempts, &self.installed.attempts, self.version.minor);
@@ -119,32 +115,6 @@ impl Trial<'_> {
         self.record(findings);
         let (name, tests) = (scenario.name.clone(), played.tests.clone());
         Ok((ScenarioResult { name, status, reason, seconds: seconds(started.elapsed()), tests }, played))
-    }
-
-    /// Why what a step waited for could not have come about on this host.
-    async fn excuse_for(&self, miss: &Miss, namespace: &str) -> Result<Option<String>> {
-        let is_about_running = self.live.is_some()
-            || miss.cause.starts_with('`')
-            || format!("{} {}", miss.message, miss.quote).contains("status");
-        if !is_about_running || !(miss.timed_out || miss.cause.starts_with('`')) {
-            return Ok(None);
-        }
-        let list =
-            async |plural: &str| self.cluster.api().list(&format!("/api/v1/namespaces/{namespace}/{plural}")).await;
-        let pods = list("pods").await?;
-        if self.cluster.has_nodes() {
-            return Ok(pods.iter().find_map(pods::obstacle).map(|obstacle| format!("could not be judged: {obstacle}")));
-        }
-        let job = pods
-            .iter()
-            .find(|pod| pod.text("/spec/restartPolicy") != "Always")
-            .map(|_| "a Pod that is meant to finish");
-        let claim = list("persistentvolumeclaims")
-            .await?
-            .iter()
-            .any(|it| it.text("/status/phase") == "Pending")
-            .then_some("a volume");
-        Ok(job.or(claim).map(|what| format!("needs nodes: it did not hold, and it may wait for {what}")))
     }
 
     /// Removes what a scenario made outside its own namespace, where it could satisfy the next one's expectations.

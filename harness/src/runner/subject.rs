@@ -25,6 +25,8 @@ pub struct Subject {
     pub row: Row,
     pub sources: Vec<Source>,
     pub scenarios: Vec<Scenario>,
+    /// Its other scenarios, where the run names some.
+    pub left_out: Vec<Scenario>,
     /// In the order to install them.
     pub needs: Vec<Arc<Subject>>,
     /// Why something that it needs could not be fetched. Its cells say so, and the other rows still run.

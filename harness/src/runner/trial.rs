@@ -32,8 +32,8 @@ pub struct Trial<'a> {
     pub directory: Directory,
     /// The row's own, once installed.
     pub installed: Installation,
-    /// What was judged but has nothing behind it.
-    pub idle: Vec<String>,
+    /// The needed rows whose controllers were installed and do not run.
+    pub idle_needs: Vec<String>,
     pub played: usize,
     /// The row's operator, once it has been started.
     pub live: Option<Live>,
@@ -57,7 +57,7 @@ impl<'a> Trial<'a> {
         observed: &'a mut Observed,
     ) -> Result<Self> {
         let (applier, directory) = (Applier::new(cluster.api()), context.scratch.directory("cell")?);
-        let ((installed, idle, live, loaded), issuer) = (Default::default(), Some(Issuer::new()?));
+        let ((installed, idle_needs, live, loaded), issuer) = (Default::default(), Some(Issuer::new()?));
         Ok(Self {
             context,
             cluster,
@@ -66,7 +66,7 @@ impl<'a> Trial<'a> {
             applier,
             directory,
             installed,
-            idle,
+            idle_needs,
             played: 0,
             live,
             loaded,
@@ -85,6 +85,8 @@ impl<'a> Trial<'a> {
             };
             self.observed.scenarios.push(result);
         }
+        let left_out = subject.left_out.iter().filter(|it| it.applies_to(self.version.minor));
+        self.observed.scenarios.extend(left_out.map(|it| skipped(it, "was left out by --scenario")));
         self.examine(subject).await
     }
 
@@ -145,12 +147,17 @@ impl<'a> Trial<'a> {
             launch = None;
         }
         let (mut installation, rewrite) = self.install(need, launch).await?;
+        let has_workload = |launch: &Launch| installation.objects.iter().any(|it| workload::is_operator(launch, it));
+        let is_cert_manager =
+            installation.objects.iter().any(|it| it.is_crd() && it.body["spec"]["group"] == certificates::GROUP);
+        // The issuer stands in for cert-manager.
+        if is_needed && launch.is_none() && has_workload(&as_written) && !is_cert_manager {
+            self.idle_needs.push(need.row.id.to_string());
+        }
         let mut trouble = None;
-        if let Some(launch) = launch.filter(|it| {
-            installation.is_whole() && installation.objects.iter().any(|object| workload::is_operator(it, object))
-        }) {
+        if let Some(launch) = launch.filter(|it| installation.is_whole() && has_workload(it)) {
             trouble = self.start_need(need, launch, &installation).await?;
-            if installation.objects.iter().any(|it| it.is_crd() && it.body["spec"]["group"] == certificates::GROUP) {
+            if is_cert_manager {
                 self.issuer = None;
             }
         }
@@ -226,7 +233,6 @@ impl<'a> Trial<'a> {
                 self.observed.note(format!("{what}: {}", some_of(names, 4)));
             }
         }
-        self.idle.extend(idle);
         Ok((installation, rewrite))
     }
 

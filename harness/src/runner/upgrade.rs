@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 
 use super::{
     observed::Observed,
+    playing::skipped,
     subject::{Predecessor, Subject},
     trial::Trial,
 };
@@ -45,11 +46,9 @@ impl Trial<'_> {
     async fn require_success(&mut self, subject: &Subject, what: &str) -> Result<()> {
         self.examine(subject).await?;
         let failure = self.observed.findings.iter().find(|it| it.severity == crate::results::Severity::Fail);
-        let skipped = || self.observed.scenarios.iter().filter(|it| it.status == ScenarioStatus::Skipped);
-        let all_skipped = skipped()
-            .next()
-            .filter(|_| skipped().count() == self.observed.scenarios.len())
-            .and_then(|it| it.reason.clone());
+        let scenarios = &self.observed.scenarios;
+        let none_ran = scenarios.iter().all(|it| it.status == ScenarioStatus::Skipped);
+        let all_skipped = scenarios.first().filter(|_| none_ran).and_then(|it| it.reason.clone());
         if let Some(reason) = failure.map(|it| it.cause.clone()).or(self.observed.blocked.clone()).or(all_skipped) {
             bail!(Unavailable(format!("{what} did not work on {} before the upgrade: {reason}", self.version.minor)));
         }
@@ -80,12 +79,12 @@ impl Trial<'_> {
         }
         if self.deploy(subject).await? {
             for (scenario, namespace, before) in kept {
+                let checks = final_checks(scenario.steps_on(minor).collect());
                 let result = match before.status {
-                    ScenarioStatus::Pass => {
-                        self.play(subject, scenario, &namespace, &final_checks(scenario.steps_on(minor).collect()))
-                            .await?
-                            .0
+                    ScenarioStatus::Pass if checks.is_empty() => {
+                        skipped(scenario, "ends in no `expect`, `absent` or `reject` to check after the upgrade")
                     }
+                    ScenarioStatus::Pass => self.play(subject, scenario, &namespace, &checks).await?.0,
                     _ => before,
                 };
                 self.observed.scenarios.push(result);

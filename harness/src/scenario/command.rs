@@ -73,6 +73,11 @@ impl Player<'_> {
                 last_lines(&output.stdout, 20),
             );
             self.played.miss.iter_mut().for_each(|miss| miss.timed_out = output.status.is_none());
+            // The shell's own codes. `kubectl exec` passes on those of a container, and then says so last.
+            let (code, last) = (output.status.and_then(|it| it.code()), last_lines(&output.stdout, 1));
+            if matches!(code, Some(126 | 127)) && !last.contains("command terminated with exit code") {
+                self.played.missing_program = Some(clip(&one_line(&last), 200));
+            }
         }
         if let Some(pattern) = junit {
             let mut reports = suite::reports(&folder, pattern);

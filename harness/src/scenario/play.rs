@@ -32,6 +32,8 @@ pub struct Played {
     pub miss: Option<Miss>,
     /// What a `reject` step sent and the server took.
     pub wrongly_accepted: Option<ObjectRef>,
+    /// What the shell said of a program that it could not find or start.
+    pub missing_program: Option<String>,
     /// What its scripts printed.
     pub transcript: String,
     pub tests: Vec<TestResult>,
@@ -139,9 +141,9 @@ impl Player<'_> {
                 break;
             };
             match &wanted {
-                Some(wanted) if one_line(&refusal.message).contains(&one_line(wanted)) => continue,
                 // An outage is not a judgement.
                 _ if refusal.is_webhook_failure() => self.played.attempts.push(attempt),
+                Some(wanted) if one_line(&refusal.message).contains(&one_line(wanted)) => continue,
                 Some(wanted) => {
                     self.played.miss(
                         origin,
@@ -209,6 +211,9 @@ impl Player<'_> {
         let grace = Duration::from_secs(if expectation.is_absence() && self.cluster.has_nodes() { 45 } else { 0 });
         let (mut expectation, limits) = (expectation.in_namespace(self.namespace), (limits.0 + grace, limits.1));
         let object = Object { body: expectation.pattern.clone().into(), origin: origin.clone() };
+        if expectation.is_absence() && self.is_gone(&object).await? {
+            return Ok(());
+        }
         let Some(resource) = self.resolve(&object, limits.0).await? else { return Ok(()) };
         let namespace = namespace_of(&object.body, &resource, self.namespace);
         if let Some(metadata) = expectation.pattern.get_mut("metadata").and_then(Value::as_object_mut) {
@@ -216,6 +221,19 @@ impl Player<'_> {
         }
         self.played.miss =
             expect::wait(&self.applier.api, &resource.collection(namespace), &expectation, limits, origin).await?;
+        // Its CRD may have gone during the wait.
+        if self.played.miss.is_some() && expectation.is_absence() && self.is_gone(&object).await? {
+            self.played.miss = None;
+        }
         Ok(())
+    }
+
+    /// Whether a kind is real, and so no slip of the pen, and yet the server has it in no version.
+    async fn is_gone(&self, object: &Object) -> Result<bool> {
+        let (api, api_version, kind) = (&self.applier.api, object.api_version(), object.kind());
+        let is_real = apis::lifetime(api_version, kind).is_some() || self.applier.crds.has_seen(api_version, kind);
+        Ok(is_real
+            && api.resource(api_version, kind).await?.is_none()
+            && api.versions_serving(object.group(), kind).await?.is_empty())
     }
 }

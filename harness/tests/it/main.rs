@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod downloads;
+mod fairness;
 mod faults;
 mod files;
 mod init;

@@ -55,7 +55,7 @@ fn under_github_actions_a_finding_lands_on_its_line() {
 fn hostile_text_stays_text_in_every_output() {
     let project = Project::new().with_env("GITHUB_ACTIONS", "true");
     project.write("in/matrix.json", hostile_record(1, 2).to_string());
-    let ran = project.run("merge in --out results").exits(0);
+    let ran = project.run("merge in --out results").exits(1);
     let commands: Vec<&str> =
         ran.stdout.lines().chain(ran.stderr.lines()).filter(|it| it.trim_start().starts_with("::")).collect();
     assert!(commands.len() == 1 && commands[0].starts_with("::error title="), "{commands:?}");
@@ -77,7 +77,7 @@ fn merge_copies_no_evidence_from_outside_its_inputs() {
     let (project, mut record) = (Project::new(), hostile_record(1, 1));
     record["cells"][0]["evidence"] = json!("cells/../../private");
     project.write("private/key", "x").write("in/cells/x", "").write("in/matrix.json", record.to_string());
-    project.run("merge in --out out/results").exits(0);
+    project.run("merge in --out out/results").exits(1);
     assert_eq!(project.record("out/results")["cells"][0]["evidence"], Value::Null);
     assert!(!project.path("out/private").exists());
 }

@@ -17,8 +17,8 @@ jobs:
             ~/.cargo/bin/kubematrix
             ~/.cargo/.crates*
           key: kubematrix-${{ hashFiles('matrix.toml') }}
-      # Set the repository variable KUBEMATRIX_GIT to install from a Git URL instead of the crate registry.
-      - run: cargo install --locked ${KUBEMATRIX_GIT:+--git "$KUBEMATRIX_GIT"} kubematrix
+      # Set the repository variable KUBEMATRIX_GIT to the Git URL of kubematrix.
+      - run: cargo install --locked --git "${KUBEMATRIX_GIT:?set this repository variable}" kubematrix
         env:
           KUBEMATRIX_GIT: ${{ vars.KUBEMATRIX_GIT }}
       - run: kubematrix run --deny untested

@@ -189,8 +189,10 @@ impl Cluster for KindCluster {
                 // While it waits to restart, the current log and the previous one are the same.
                 let has_two = status["lastState"]["terminated"].is_object() && !status["state"]["waiting"].is_object();
                 let earlier = if has_two { self.log(pod, container, "&previous=true").await } else { None };
-                let text = earlier.unwrap_or_default() + &self.log(pod, container, "").await.unwrap_or_default();
-                logs.push(Log { pod: pod.name().to_owned(), container: container.to_owned(), text });
+                let current = self.log(pod, container, "").await;
+                let is_lost = current.is_none() && status["state"]["running"].is_object() && !pod.is_terminating();
+                let text = earlier.unwrap_or_default() + &current.unwrap_or_default();
+                logs.push(Log { pod: pod.name().to_owned(), container: container.to_owned(), text, is_lost });
             }
         }
         logs

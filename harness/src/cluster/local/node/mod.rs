@@ -90,7 +90,12 @@ impl Node {
         let logs = self.shared.logs.lock().unwrap_or_else(|it| it.into_inner());
         let wanted = logs.iter().filter(|(name, ..)| pods.iter().any(|pod| pod.name() == name));
         wanted
-            .map(|(pod, container, log)| Log { pod: pod.clone(), container: container.clone(), text: log.text() })
+            .map(|(pod, container, log)| Log {
+                pod: pod.clone(),
+                container: container.clone(),
+                text: log.text(),
+                is_lost: false,
+            })
             .collect()
     }
 

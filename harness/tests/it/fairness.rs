@@ -1,0 +1,98 @@
+//! A step that had no fair chance fails no operator, and an excuse makes no pass.
+
+use crate::support::*;
+
+const MAP: &str = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}";
+
+fn webhook(resource: &str) -> String {
+    format!(
+        "{{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {{name: w}},
+          webhooks: [{{name: w.example.test, sideEffects: None, admissionReviewVersions: [v1],
+            clientConfig: {{service: {{namespace: default, name: none}}}},
+            rules: [{{operations: [CREATE], apiGroups: [''], apiVersions: [v1], resources: ['{resource}']}}]}}]}}"
+    )
+}
+
+fn deployment(name: &str, containers: &str) -> String {
+    format!(
+        "{{apiVersion: apps/v1, kind: Deployment, metadata: {{name: {name}}}, spec: {{selector: {{matchLabels: {{a: {name}}}}},
+          template: {{metadata: {{labels: {{a: {name}}}}}, spec: {{containers: {containers}}}}}}}}}"
+    )
+}
+
+#[test]
+fn steps_are_excused_only_by_what_bears_on_them() {
+    let project = Project::new();
+    project.write("good/scenario.yaml", format!("steps:\n- apply: {MAP}"));
+    project.write("refusal/scenario.yaml", format!("steps:\n- reject: {MAP}"));
+    for (name, resource) in [("covered", "configmaps"), ("unrelated", "secrets")] {
+        project.write(&format!("{name}.yaml"), webhook(resource));
+        project.row(name, &format!("install = ['{name}.yaml']\nscenarios = ['refusal']"));
+    }
+    let claim = "{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a},
+                  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}";
+    project.write("volume/scenario.yaml", format!("steps:\n- apply: {}\n- run: exit 1", claim.replace('\n', "")));
+    project.row("excused", "scenarios = ['good', 'volume']");
+    project.playing("no-tool", "- run: no-such-tool --flag");
+    project.playing("outage", &format!(
+        "- apply: {}\n- run: while kubectl create configmap x --dry-run=server; do :; done\n- reject: {MAP}\n  message: w.example.test",
+        webhook("configmaps").replace('\n', "")
+    ));
+    let ran = project.run("run 1.30 --jobs 1").exits(1);
+    assert_mentions(ran.expect("covered", "1.30", "untested"), "needs a webhook");
+    ran.expect("unrelated", "1.30", "fail expectation");
+    assert_mentions(&ran.expect("excused", "1.30", "untested")["reason"], "a volume");
+    assert_mentions(&ran.expect("no-tool", "1.30", "untested")["reason"], "no-such-tool");
+    ran.expect("outage", "1.30", "fail webhook-failed");
+}
+
+#[test]
+fn a_real_kind_that_is_not_served_is_absent_and_a_misspelt_one_is_not() {
+    let project = Project::new();
+    let absent = |api_version: &str, kind: &str| format!("- absent: {{apiVersion: {api_version}, kind: {kind}}}\n");
+    project.playing("removed", &absent("policy/v1beta1", "PodSecurityPolicy"));
+    project.playing("moved", &absent("batch/v1beta1", "CronJob"));
+    project.playing("misspelt", &absent("v1", "ConfigMapp"));
+    let crd = "{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition}";
+    let steps =
+        format!("- apply: crd.yaml\n- delete: crd.yaml\n- absent: {crd}\n{}", absent("example.test/v1", "Thing"));
+    project.playing("deleted", &steps).write("deleted/crd.yaml", thing_crd("{}"));
+    let ran = project.run("run 1.30 --jobs 1").exits(1);
+    for (name, status) in [("removed", "pass"), ("deleted", "pass"), ("moved", "fail"), ("misspelt", "fail")] {
+        assert_eq!(ran.cell(name, "1.30")["status"], status, "{name}");
+    }
+}
+
+#[test]
+fn an_operator_that_lacks_its_sidecar_or_its_dependency_is_untested() {
+    let project = Project::new();
+    project.write("one.yaml", deployment("one", "[{name: main, image: none}]"));
+    project.write("two.yaml", deployment("two", "[{name: main, image: none}, {name: cache, image: none}]"));
+    project.write("good/scenario.yaml", format!("steps:\n- apply: {MAP}"));
+    project.write("wait/scenario.yaml", format!("steps:\n- expect: {MAP}\n  within: 300ms"));
+    let running = |script: &str| format!("run = {{container = 'main', command = ['sh', '-c', '{script}']}}");
+    let dial = running("echo dial tcp 127.0.0.1:6379: connection refused; exit 1");
+    project.row("sidecar", &format!("install = ['two.yaml']\n{dial}"));
+    project.row("no-sidecar", &format!("install = ['one.yaml']\n{dial}"));
+    project.row("store", "install = ['two.yaml']\nhidden = true");
+    let waits = "install = ['one.yaml']\nscenarios = ['good', 'wait']";
+    project.row("needy", &format!("{waits}\nneeds = ['store']\n{}", running("sleep 600")));
+    project.row("dials", &format!("{waits}\n{}", running("echo lookup db: no such host; sleep 600")));
+    let ran = project.run("run 1.30").exits(1);
+    ran.expect("no-sidecar", "1.30", "fail operator-exited");
+    for (name, words) in [("sidecar", "a sidecar"), ("needy", "store"), ("dials", "no such host")] {
+        assert_mentions(&ran.expect(name, "1.30", "untested")["reason"], words);
+    }
+}
+
+#[test]
+fn what_was_not_checked_is_not_claimed() {
+    let project = Project::new();
+    project.write("good/scenario.yaml", format!("steps:\n- apply: {MAP}"));
+    project.write("bad/scenario.yaml", "steps:\n- run: exit 1");
+    project.row("filtered", "broken = '1.18..'\nscenarios = ['good', 'bad']");
+    project.row("upgraded", "releases = ['1', {release = '2', upgrade_from = '1'}]\nscenarios = ['good']");
+    let ran = project.run("run 1.30 --scenario good --jobs 1").exits(0);
+    assert_eq!(ran.expect("filtered", "1.30", "pass")["partial"], true);
+    assert_eq!(verdict(&ran.expect("upgraded@2", "1.30", "pass")["upgrades"][0]), "untested");
+}
