@@ -1,6 +1,7 @@
 """Times kubematrix beside a fresh cluster and kubectl for each cell. docs/performance.md gives the method."""
 
 import argparse
+import itertools
 import json
 import os
 import shutil
@@ -13,13 +14,15 @@ import tomllib
 import urllib.request
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 Row = dict[str, Any]
 Cluster = Callable[[str, Path], AbstractContextManager[None]]
 CACHE = Path(os.environ.get("KUBEMATRIX_CACHE") or Path.home() / ".cache/kubematrix")
+# Below the ephemeral range, where a server's own connections would take a port before the next server binds it.
+PORTS = itertools.cycle(range(20000, 30000))
 
 
 def cached(tool: str, version: str, program: str) -> Path:
@@ -31,8 +34,9 @@ def quietly(*words: object, check: bool = True) -> None:
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := next(PORTS))):
+            return port
 
 
 def is_ready(server: str) -> bool:
@@ -59,7 +63,7 @@ def control_plane(version: str, folder: Path) -> Iterator[None]:
     }
     (folder / "kubeconfig").write_text(json.dumps(config))
     store = [
-        str(cached("etcd", "3.4" if minor < 22 else "3.5" if minor < 34 else "3.6", "etcd")),
+        str(cached("etcd", "3.", "etcd")),
         f"--data-dir={folder}/etcd",
         f"--listen-client-urls={etcd}",
         f"--advertise-client-urls={etcd}",

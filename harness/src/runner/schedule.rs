@@ -5,10 +5,10 @@ use std::{sync::Arc, time::Duration};
 use futures::{FutureExt, StreamExt, stream::FuturesUnordered};
 
 use super::{Context, Event, cell::Job, lease::Berth, queue::Queue, subject::Subject};
-use crate::{host, version::Version};
+use crate::{cluster::local::ALLOWANCE, host, version::Version};
 
-/// What a cluster may grow to before it is replaced, with its controllers and an operator.
-const MEMORY_EACH: u64 = 1280 << 20;
+/// For a cluster's controllers and its operator.
+const MORE_MEMORY: u64 = 256 << 20;
 const SAMPLE: Duration = Duration::from_millis(50);
 
 /// How many cells may run at once.
@@ -21,7 +21,8 @@ struct Capacity {
 
 impl Capacity {
     fn new(jobs: Option<usize>) -> Self {
-        let room = host::available_memory().map_or(usize::MAX, |bytes| (bytes / MEMORY_EACH).max(1) as usize);
+        let each = ALLOWANCE.bytes + MORE_MEMORY;
+        let room = host::available_memory().map_or(usize::MAX, |bytes| (bytes / each).max(1) as usize);
         let (usual, most) = jobs.map_or((host::cores().min(room), (3 * host::cores()).min(room)), |jobs| (jobs, jobs));
         Self { usual, most, load: usual as f64 }
     }

@@ -20,6 +20,7 @@ pub struct Daemon {
 pub fn command(program: &Path, directory: &Path) -> Command {
     let mut command = process::bare_command(program);
     command.current_dir(directory).env("HOME", directory).env("TMPDIR", directory);
+    command.envs(super::ALLOWANCE.environment.iter().copied());
     command
 }
 

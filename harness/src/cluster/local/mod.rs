@@ -1,5 +1,6 @@
 //! The `local` provider: a real control plane as child processes, with no root and no container engine.
 
+mod allowance;
 mod daemon;
 mod egress;
 mod node;
@@ -19,6 +20,7 @@ use anyhow::{Context, Result, ensure};
 use async_trait::async_trait;
 use serde_json::Value;
 
+pub use self::allowance::ALLOWANCE;
 use self::{
     node::Node,
     plane::{Plane, Programs},
@@ -37,8 +39,6 @@ use crate::{
 
 /// Another program can take a port between our choosing it and the server binding it.
 const PORT_TRIES: usize = 4;
-/// A server never returns the memory of the CRDs that it has served, so one that has grown to this is replaced.
-const MOST_MEMORY: u64 = 1 << 30;
 
 #[derive(Clone)]
 pub struct Local {
@@ -191,7 +191,7 @@ impl Cluster for LocalCluster {
 
     async fn reset(&mut self) -> Result<()> {
         ensure!(!*self.was_upgraded.get_mut(), "the server was upgraded");
-        ensure!(self.plane.memory().await < MOST_MEMORY, "the server has grown too large");
+        ensure!(self.plane.memory().await < ALLOWANCE.bytes, "the server has grown too large");
         // Left running, it would write after the rewind.
         self.stop_node().await;
         self.plane.controllers.stop().await;
