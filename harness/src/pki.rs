@@ -16,6 +16,12 @@ pub struct Identity {
     pub key: String,
 }
 
+/// The API server verifies a client's certificate on every request. With rcgen's default curve, P-384, that is a third of
+/// an old server's work.
+pub fn new_key() -> Result<KeyPair> {
+    Ok(KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)?)
+}
+
 fn parameters(name: &str, hosts: &[&str]) -> Result<CertificateParams> {
     let mut parameters = CertificateParams::new(hosts.iter().map(|&host| host.to_owned()).collect::<Vec<_>>())?;
     parameters.distinguished_name = DistinguishedName::new();
@@ -25,7 +31,7 @@ fn parameters(name: &str, hosts: &[&str]) -> Result<CertificateParams> {
 
 impl Authority {
     pub fn new(name: &str) -> Result<Self> {
-        Self::with_key(name, &KeyPair::generate()?.serialize_pem())
+        Self::with_key(name, &new_key()?.serialize_pem())
     }
 
     /// What one authority issues, another of the same name and key vouches for.
@@ -54,7 +60,7 @@ impl Authority {
         parameters.extended_key_usages = vec![ExtendedKeyUsagePurpose::ServerAuth, ExtendedKeyUsagePurpose::ClientAuth];
         // Python's strict verification insists on it.
         parameters.use_authority_key_identifier_extension = true;
-        let key = KeyPair::generate()?;
+        let key = new_key()?;
         Ok(Identity { certificate: parameters.signed_by(&key, &self.0)?.pem(), key: key.serialize_pem() })
     }
 }

@@ -3,7 +3,6 @@
 use std::{net::TcpListener, path::PathBuf, time::Duration};
 
 use anyhow::{Result, bail};
-use rcgen::KeyPair;
 
 use super::{
     daemon::{self, Daemon},
@@ -87,7 +86,7 @@ fn write_credentials(directory: &Directory, port: u16, etcd_port: u16) -> Result
     let store = pki::kubeconfig(etcd_port, &etcd.certificate(), etcd.issue("kubematrix", None, &[])?.user(), "default");
     issue("proxy", "front-proxy-client", &[])?;
     let authority = issue("server", "kube-apiserver", &SERVER_NAMES)?;
-    let tokens = KeyPair::generate()?;
+    let tokens = pki::new_key()?;
     directory.write("tokens.key", tokens.serialize_pem())?;
     directory.write("tokens.pub", tokens.public_key_pem())?;
     let administrator = |name: &str| {
