@@ -9,6 +9,14 @@ struct Group<J> {
     jobs: Vec<(f64, J)>,
     work: f64,
     running: usize,
+    /// The seconds that finished jobs should have taken, and those that they took.
+    pace: (f64, f64),
+}
+
+impl<J> Group<J> {
+    fn seconds_left(&self) -> f64 {
+        self.work * self.pace.1 / self.pace.0
+    }
 }
 
 pub struct Queue<J> {
@@ -29,7 +37,7 @@ impl<J> Queue<J> {
     /// Jobs of equal length keep their order.
     pub fn push(&mut self, spec: &Spec, seconds: f64, job: J) {
         let index = self.groups.iter().position(|group| group.spec == *spec).unwrap_or_else(|| {
-            self.groups.push(Group { spec: spec.clone(), jobs: Vec::new(), work: 0.0, running: 0 });
+            self.groups.push(Group { spec: spec.clone(), jobs: Vec::new(), work: 0.0, running: 0, pace: (1.0, 1.0) });
             self.groups.len() - 1
         });
         let group = &mut self.groups[index];
@@ -43,10 +51,9 @@ impl<J> Queue<J> {
         let kind_is_full = self.groups.iter().filter(|it| on_kind(it)).map(|it| it.running).sum::<usize>() >= most_kind;
         let share = |group: &Group<J>| match group.running {
             _ if Some(&group.spec) == held && !self.fresh => Some(f64::INFINITY),
-            0 => Some(group.work + seconds_to_start(&group.spec)),
-            running => {
-                Some(group.work / (running + 1) as f64).filter(|&it| self.fresh || it > seconds_to_start(&group.spec))
-            }
+            0 => Some(group.seconds_left() + seconds_to_start(&group.spec)),
+            running => (self.fresh || group.seconds_left() / running as f64 > seconds_to_start(&group.spec))
+                .then(|| group.seconds_left() / (running + 1) as f64),
         };
         let open =
             self.groups.iter().enumerate().filter(|(_, it)| !(it.jobs.is_empty() || kind_is_full && on_kind(it)));
@@ -60,6 +67,13 @@ impl<J> Queue<J> {
 
     pub fn done(&mut self, spec: &Spec) {
         self.groups.iter_mut().filter(|group| group.spec == *spec).for_each(|group| group.running -= 1);
+    }
+
+    /// Takes note of how long a job took in a cluster that was ready. Old servers are several times slower than new ones.
+    pub fn learn(&mut self, spec: &Spec, expected: f64, taken: f64) {
+        for group in self.groups.iter_mut().filter(|group| group.spec == *spec) {
+            group.pace = (group.pace.0 + expected, group.pace.1 + taken);
+        }
     }
 }
 
@@ -84,6 +98,8 @@ mod tests {
         assert_eq!(queue.take(Some(&old), 1), Some("a"));
         assert_eq!(queue.take(Some(&new), 1), Some("b"));
         assert_eq!(queue.take(None, 1), None, "one short job is not worth a second server");
+        queue.learn(&new, 5.0, 50.0);
+        assert_eq!(queue.take(None, 1), Some("d"), "on a server that has proved slow, it is");
     }
 
     #[test]

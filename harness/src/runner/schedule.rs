@@ -56,7 +56,8 @@ pub async fn run(context: Arc<Context>, subjects: Vec<Arc<Subject>>, versions: V
             capacity.load += if freed.is_none() { 2.0 } else { 0.0 };
             let mut berth = freed.take().unwrap_or_default();
             context.emit(Event::Started(job.plan.clone()));
-            running.push(async move { (job.run(context, &mut berth).await, job, berth) });
+            let is_warm = berth.spec() == Some(&job.spec);
+            running.push(async move { (job.run(context, &mut berth).await, job, berth, is_warm) });
         }
         closing.extend(freed.take().map(|mut berth| async move { berth.vacate(context).await }));
         tokio::select! {
@@ -69,7 +70,10 @@ pub async fn run(context: Arc<Context>, subjects: Vec<Arc<Subject>>, versions: V
                     }
                 }
             }
-            Some((ran, job, berth)) = running.next() => {
+            Some((ran, job, berth, is_warm)) = running.next() => {
+                if is_warm {
+                    queue.learn(&job.spec, job.subject.estimate(job.plan.kubernetes), ran.finished.cell.seconds);
+                }
                 queue.done(&job.spec);
                 freed = Some(berth);
                 match ran.doubtful {
