@@ -55,12 +55,22 @@ impl Entry {
         E: From<anyhow::Error>,
         F: Future<Output = Result<(), E>>,
     {
-        if self.is_whole().await {
-            return Ok(());
-        }
+        if self.is_whole().await { Ok(()) } else { self.fill(fill, false).await }
+    }
+
+    /// Replaces it, even if it is whole. A failure leaves it as it was.
+    pub async fn renew<F: Future<Output = Result<()>>>(&self, fill: impl FnOnce(PathBuf) -> F) -> Result<()> {
+        self.fill(fill, true).await
+    }
+
+    async fn fill<E, F>(&self, fill: impl FnOnce(PathBuf) -> F, replaces: bool) -> Result<(), E>
+    where
+        E: From<anyhow::Error>,
+        F: Future<Output = Result<(), E>>,
+    {
         let unwritable = || format!("cannot write to the cache at {}", self.0.display());
         let _lock = self.lock().await.with_context(unwritable)?;
-        if self.is_whole().await {
+        if !replaces && self.is_whole().await {
             return Ok(());
         }
         let stage = Stage::new(self.0.with_added_extension("part")).with_context(unwritable)?;

@@ -118,7 +118,9 @@ async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
     let versions = session.versions(range).await?;
     let whole =
         matrix.kubernetes.as_ref().and_then(|all| all.versions(versions.last()?.minor).ok()).unwrap_or_default();
-    let fewer_versions = whole.iter().any(|wanted| versions.iter().all(|version| version.minor != wanted.minor));
+    let stops_early = matrix.kubernetes.as_ref().is_some_and(|all| all.needs_newest()) && !range.needs_newest();
+    let fewer_versions =
+        stops_early || whole.iter().any(|wanted| versions.iter().all(|version| version.minor != wanted.minor));
     let (versions, elsewhere) = share(versions, args.shard)?;
     let mut flags: Vec<String> = args.scenario.iter().map(|name| format!("--scenario={name}")).collect();
     if args.config != Path::new(DEFAULT_CONFIG) {

@@ -43,13 +43,16 @@ impl<'a> Installer<'a> {
         self.cluster.ensure_controllers().await?;
         let is_upgrade = !self.applier.releases.insert((self.row.namespace().to_owned(), chart.name.clone()));
         let mut output = self.run_helm(chart, &home, is_upgrade).await?;
+        if !output.succeeded() && self.await_own_kind(chart, &output.stderr).await? {
+            output = self.run_helm(chart, &home, is_upgrade).await?;
+        }
         let rendered =
             post_render::objects(&fs::read_to_string(home.join(RENDERED_FILE)).unwrap_or_default(), &chart.origin);
         if !output.succeeded() && self.create_named_namespaces(&rendered, &output.stderr).await? {
             output = self.run_helm(chart, &home, true).await?;
         }
         // An upgrade leaves the chart's crds/ folder alone.
-        let objects: Vec<Object> = chart.crds.iter().filter(|_| !is_upgrade).chain(&rendered).cloned().collect();
+        let objects: Vec<Object> = chart.crds.own.iter().filter(|_| !is_upgrade).chain(&rendered).cloned().collect();
         let identity = json!({"kind": "Helm release", "metadata": {"name": chart.name}});
         let mut release = Attempt::new(&identity, &chart.origin, Outcome::Accepted { dropped: Vec::new() });
         let mut attempts = Vec::new();
@@ -57,11 +60,17 @@ impl<'a> Installer<'a> {
             for object in &objects {
                 attempts.extend(self.read_back(object).await?);
             }
+            for object in chart.crds.optional.iter().filter(|_| !is_upgrade) {
+                let attempt = self.read_back(object).await?;
+                done.objects.extend(attempt.as_ref().map(|_| object.clone()));
+                attempts.extend(attempt);
+            }
             hand_out_warnings(&output.stderr, &mut attempts, &mut release);
             if !self.runs_hooks() {
                 attempts.extend(self.judge_hooks(chart, &output.stdout, done).await?);
             }
         } else {
+            done.has_unseen_hooks = true;
             attempts = self.find_refusals(chart, &objects, &output).await?;
             if attempts.iter().all(Attempt::is_accepted) {
                 release.outcome = Outcome::Refused(self.own_refusal(&output).await?);
@@ -108,6 +117,18 @@ impl<'a> Installer<'a> {
         self.cluster.has_nodes() && !self.rewrite.defuses()
     }
 
+    /// Helm waits for a CRD to be Established, which a large one is before discovery lists it. Returns whether that is
+    /// what stopped it.
+    async fn await_own_kind(&self, chart: &Chart, complaint: &str) -> Result<bool> {
+        let mut crds = chart.crds.own.iter().chain(&chart.crds.optional);
+        let Some((kind, api_version)) = unknown_kinds(complaint).next() else { return Ok(false) };
+        let defines = |crd: &Object| {
+            crd.body["spec"]["names"]["kind"] == kind && api_version.starts_with(crd.body.text("/spec/group"))
+        };
+        let is_served = || self.applier.api.resource(api_version, kind);
+        Ok(crds.any(defines) && crate::api::poll(Duration::from_secs(10), is_served).await?.is_some())
+    }
+
     /// Helm makes no namespace that a chart only names. Returns whether that is what stopped it.
     async fn create_named_namespaces(&mut self, rendered: &[Object], complaint: &str) -> Result<bool> {
         if !pattern!(r#"namespaces "[^"]+" not found"#).is_match(complaint) {
@@ -121,6 +142,14 @@ impl<'a> Installer<'a> {
 
     /// What the server kept of an object that Helm created.
     async fn read_back(&mut self, original: &Object) -> Result<Option<Attempt>> {
+        let object = self.rewrite.apply(original);
+        let Some(resource) = self.applier.resolve(object.api_version(), object.kind()).await? else { return Ok(None) };
+        let namespace = namespace_of(&object.body, &resource, self.row.namespace());
+        let (api, path) = (self.applier.api.clone(), resource.object(namespace, object.body.name()));
+        let mut live = api.get(&path).await?;
+        if !live.is_success() || object.body.name().is_empty() {
+            return Ok(None);
+        }
         if self.rewrite.hides_part_of(original) {
             // Under another name the original can be judged as a new object.
             let mut twin = original.clone();
@@ -132,20 +161,11 @@ impl<'a> Installer<'a> {
                 return Ok(Some(Attempt { object: original.reference(), ..judged }));
             }
         }
-        let object = self.rewrite.apply(original);
-        let Some(resource) = self.applier.resolve(object.api_version(), object.kind()).await? else { return Ok(None) };
-        let namespace = namespace_of(&object.body, &resource, self.row.namespace());
-        let (api, path) = (self.applier.api.clone(), resource.object(namespace, object.body.name()));
-        let mut live = api.get(&path).await?;
-        if !live.is_success() || object.body.name().is_empty() {
-            return Ok(None);
-        }
         // A post-renderer never sees the `crds` directory.
-        if self.rewrite.hides_part_of(original) && live.body["spec"]["conversion"] != object.body["spec"]["conversion"]
-        {
-            let none =
-                super::update::patch(Some(&live.body["spec"]["conversion"]), &object.body["spec"]["conversion"], false);
-            live = api.patch(&path, crate::api::MERGE_PATCH, &json!({"spec": {"conversion": none}})).await?;
+        let (written, wanted) = (&original.body["spec"]["conversion"], &object.body["spec"]["conversion"]);
+        if wanted != written && *wanted != live.body["spec"]["conversion"] {
+            let change = super::update::patch(Some(&live.body["spec"]["conversion"]), wanted, false);
+            live = api.patch(&path, crate::api::MERGE_PATCH, &json!({"spec": {"conversion": change}})).await?;
         }
         if self.rewrite.defuses() && is_aggregated_api(&object) {
             api.delete(&path, None).await?;
@@ -183,7 +203,7 @@ impl<'a> Installer<'a> {
                 done.unrun_hooks.push(object);
             }
         }
-        Ok(attempts)
+        Ok(without_own_kinds(attempts))
     }
 
     /// Helm stops at the first stage that fails and flattens the server's answers, so each object is put to the server
@@ -195,30 +215,22 @@ impl<'a> Installer<'a> {
                 attempts.push(self.applier.apply(&object, self.dry_run()).await?);
             }
         }
-        // Hooks and the CRDs of packed charts are not among `objects`.
-        for unknown in pattern!(r#"no matches for kind "([^"]+)" in version "([^"]+)""#).captures_iter(&output.stderr) {
-            if !attempts.iter().any(|it| it.object.kind == unknown[1] && it.object.api_version == unknown[2]) {
-                let body = json!({"kind": &unknown[1], "apiVersion": &unknown[2]});
+        // Hooks and the CRDs of dependencies are not among `objects`.
+        for (kind, api_version) in unknown_kinds(&output.stderr) {
+            if !attempts.iter().any(|it| it.object.kind == kind && it.object.api_version == api_version) {
+                let body = json!({"kind": kind, "apiVersion": api_version});
                 attempts
                     .push(self.applier.not_served(&Object { body: body.into(), origin: chart.origin.clone() }).await?);
             }
         }
-        // A kind whose CRD is among the templates is not served during a dry run; Helm's message says what that means.
-        let defined: Vec<_> =
-            attempts.iter().filter(|it| it.is_accepted()).filter_map(|it| it.defines.clone()).collect();
-        attempts.retain(|it| {
-            it.is_accepted()
-                || !defined.contains(&(it.object.group().to_owned(), it.object.kind.clone()))
-                || matches!(it.outcome, Outcome::Refused(_))
-        });
-        Ok(attempts)
+        Ok(without_own_kinds(attempts))
     }
 
     /// Helm's refusal, unless it failed through a fault of ours.
     async fn own_refusal(&self, output: &Output) -> Result<Refusal> {
         let said = output.stderr.split_once("Error: ").map(|(_, said)| one_line(said));
         let ours = pattern!(
-            "cluster unreachable|error while running (post render|command)|failed parsing --set|Timeout exceeded"
+            "cluster unreachable|error while running (post render|command)|failed parsing --set|Timeout exceeded|missing in charts/"
         );
         match said {
             Some(said) if !ours.is_match(&said) && !is_our_fault(&said) && self.applier.api.is_ready().await => {
@@ -228,6 +240,22 @@ impl<'a> Installer<'a> {
             _ => bail!("Helm {}: {}", output.ending(), last_lines(&output.stderr, 4)),
         }
     }
+}
+
+/// The kinds that Helm found no resource for, each with its API version.
+fn unknown_kinds(complaint: &str) -> impl Iterator<Item = (&str, &str)> {
+    let found = pattern!(r#"no matches for kind "([^"]+)" in version "([^"]+)""#).captures_iter(complaint);
+    found.map(|it| it.extract().1).map(|[kind, api_version]| (kind, api_version))
+}
+
+/// A CRD that had only a dry run serves nothing, so that its kind is not served says nothing.
+fn without_own_kinds(mut attempts: Vec<Attempt>) -> Vec<Attempt> {
+    let defined: Vec<_> = attempts.iter().filter(|it| it.is_accepted()).filter_map(|it| it.defines.clone()).collect();
+    attempts.retain(|it| {
+        !matches!(it.outcome, Outcome::NotServed { .. })
+            || !defined.contains(&(it.object.group().to_owned(), it.object.kind.clone()))
+    });
+    attempts
 }
 
 /// Helm logs the server's warnings without saying which object drew them.

@@ -3,6 +3,7 @@
 
 pub mod apply;
 pub mod certificates;
+mod chart;
 mod crds;
 mod helm;
 pub mod post_render;
@@ -35,6 +36,8 @@ pub struct Installation {
     pub objects: Vec<Object>,
     /// Chart hooks that were judged but not run.
     pub unrun_hooks: Vec<Object>,
+    /// Helm gave up on a chart, and so never showed its hooks.
+    pub has_unseen_hooks: bool,
     /// Objects that could not be judged yet, to be tried again at the end.
     deferred: Vec<Object>,
 }

@@ -9,12 +9,12 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
+use super::chart::Unrendered;
 use crate::{
     cache::{Cache, Entry, Tool, digest_of, file_digest},
     config::{ChartSpec, Located, SourceSpec},
     evidence::Origin,
     fault::{BadInput, Unavailable},
-    json::Fields,
     manifest::{self, Object, files, yaml},
     process,
     prose::{last_lines, pattern, some_of, without_login},
@@ -34,8 +34,7 @@ pub struct Chart {
     pub name: String,
     pub values: Vec<PathBuf>,
     pub set: Vec<String>,
-    /// Its `crds` directory, which Helm installs without rendering.
-    pub crds: Vec<Object>,
+    pub crds: Unrendered,
     pub origin: Origin,
 }
 
@@ -134,20 +133,14 @@ impl<'a> Loader<'a> {
         }
         let mut path = base.join(&chart.chart);
         if !chart.is_remote() {
-            problems.keep(check_chart(&path).map_err(|problem| spec.problem(problem)));
+            problems.keep(super::chart::check(&path).map_err(|problem| spec.problem(problem)));
         }
         problems.or(())?;
         let helm = self.cache.tool(Tool::Helm).await?.program();
         if chart.is_remote() {
             path = self.pull(spec, chart, &helm).await?;
         }
-        let crds = files::matches(&path, "crds/**/*").unwrap_or_default();
-        // Helm is the judge of these files; what we cannot read is only left out of the comparison of fields.
-        let crds = crds
-            .iter()
-            .filter(|it| it.is_file())
-            .flat_map(|it| self.read(std::slice::from_ref(it)).unwrap_or_default())
-            .collect();
+        let crds = Unrendered::of(&path);
         let digest = tree_digest(&[&values[..], &[path.clone(), helm.clone()]].concat());
         let file = if path.is_dir() { files::shown(&path.join("Chart.yaml")) } else { chart.chart.clone() };
         let (name, set, origin) = (chart.name.clone(), chart.set.clone(), Origin { file, line: 1 });
@@ -178,28 +171,20 @@ impl<'a> Loader<'a> {
                 false => bail!(failure),
             }
         };
-        Entry::at(&directory).ensure(fill).await?;
-        files::entries(&directory)?.into_iter().find(|path| files::is_chart(path)).context("Helm pulled no chart")
-    }
-}
-
-/// Catches what Helm would refuse on every version through no fault of the chart.
-fn check_chart(path: &Path) -> Result<(), String> {
-    if !(path.exists() && files::is_chart(path)) {
-        return Err(format!(
-            "`{}` is not a chart: expected a directory with Chart.yaml, or a .tgz",
-            files::shown(path)
-        ));
-    }
-    let described = files::read_text(&path.join("Chart.yaml")).and_then(|text| yaml::documents(&text, "Chart.yaml"));
-    let description = described.unwrap_or_default().pop().unwrap_or_default().1;
-    let present = files::entries(&path.join("charts")).unwrap_or_default();
-    match description.items("/dependencies").first() {
-        Some(dependency) if present.is_empty() => {
-            let (name, path) = (dependency.text("/name"), files::shown(path));
-            Err(format!("the chart depends on `{name}`, which is not in it; run `helm dependency build {path}`"))
+        let entry = Entry::at(&directory);
+        let is_pinned =
+            chart.version.as_ref().is_some_and(|it| semver::Version::parse(it.trim_start_matches('v')).is_ok());
+        if is_pinned || self.cache.is_offline() {
+            entry.ensure(fill).await?;
+        } else {
+            match entry.renew(fill).await {
+                Err(why) if why.is::<Unavailable>() && entry.is_whole().await => {
+                    self.cache.note(format!("using the stored copy: {why}"));
+                }
+                pulled => pulled?,
+            }
         }
-        _ => Ok(()),
+        files::entries(&directory)?.into_iter().find(|path| files::is_chart(path)).context("Helm pulled no chart")
     }
 }
 

@@ -82,7 +82,8 @@ pub fn ambiguity(launch: &Launch, objects: &[Object]) -> Option<String> {
 
 /// `alone` is whether two of its Pods would fight over the host's ports.
 pub fn launch(launch: &Launch, object: &mut Object, alone: bool) {
-    let Some(name) = container(launch, object).map(str::to_owned) else { return };
+    let chosen = container(launch, object).filter(|_| is_operator(launch, object));
+    let Some(name) = chosen.map(str::to_owned) else { return };
     let is_map = |pointer: &str| object.body.pointer(pointer).is_none_or(|it| it.is_null() || it.is_object());
     // What is misshapen is left for the server to refuse.
     if !is_map("/spec/template/metadata") || !is_map("/spec/template/metadata/annotations") {
@@ -179,6 +180,18 @@ mod tests {
             json!([{"name": "main", "image": "new", "imagePullPolicy": "IfNotPresent", "env": env}])
         );
         assert_eq!(mark(template), Some((run.key().as_str(), "main")));
+    }
+
+    #[test]
+    fn other_workloads_are_left_alone() {
+        let mut job = deployment("b", json!([{"name": "x"}]));
+        (job.edit()["apiVersion"], job.edit()["kind"]) = ("batch/v1".into(), "Job".into());
+        let named = Launch { deployment: Some("a".into()), image: Some("new".into()), ..Launch::default() };
+        for (run, before) in [(named, deployment("b", json!([{"name": "x"}]))), (Launch::default(), job)] {
+            let mut after = before.clone();
+            launch(&run, &mut after, true);
+            assert_eq!(after.body, before.body);
+        }
     }
 
     #[test]

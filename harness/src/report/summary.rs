@@ -70,7 +70,7 @@ pub fn totals(record: &Record, table: &Table<'_>) -> Vec<String> {
     let tested = table.tested_versions().len();
     let versions = format!("{} tested, {} untested", count(tested, "version"), table.versions.len() - tested);
     let wrong = table.count(Cell::contradicts_claim);
-    let held = table.count(|cell| cell.plan.claim != Claim::None && cell.status.is_verdict()) - wrong;
+    let held = table.count(|cell| cell.plan.claim != Claim::None && cell.settles_claim()) - wrong;
     let mut lines = vec![
         format!("{versions}. {}: {statuses}.", count(table.count(|_| true), "cell")),
         format!("Claims: {held} held, {wrong} failed, {} went untested.", table.untested_claims()),

@@ -269,10 +269,14 @@ impl Cell {
     pub fn contradicts_claim(&self) -> bool {
         match self.plan.claim {
             Claim::Supported => self.status == Status::Fail,
-            // The scenario that breaks it may be among those that could not run.
-            Claim::Broken => self.status.works() && !self.partial,
+            Claim::Broken => self.status.works() && self.settles_claim(),
             Claim::None => false,
         }
+    }
+
+    /// A partial pass does not, on a broken version: the scenario that breaks it may be among those that did not run.
+    pub fn settles_claim(&self) -> bool {
+        self.status.is_verdict() && !(self.plan.claim == Claim::Broken && self.partial)
     }
 
     /// Why it is not a plain pass, in words that are the same on every run.

@@ -85,7 +85,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn untested_claims(&self) -> usize {
-        self.count(|cell| cell.plan.claim != Claim::None && !cell.status.is_verdict())
+        self.count(|cell| cell.plan.claim != Claim::None && !cell.settles_claim())
     }
 }
 
@@ -119,7 +119,11 @@ impl Row<'_> {
             // "From" also says that the version before was tested, and was different.
             let to_the_end =
                 tested.strip_suffix(&minors[..]).and_then(<[Minor]>::last).is_some_and(|it| it.next() == minors[0]);
-            let versions = if to_the_end && minors.len() > 1 {
+            // It passes over untested versions only for a removed API, which never comes back.
+            let is_removal = cells[0].findings.first().is_some_and(|it| it.kind == super::Kind::ApiNotServed);
+            let is_unbroken = self.versions_where(|cell| cell.plan.kubernetes >= minors[0]) == minors
+                && minors.windows(2).all(|pair| pair[0].next() == pair[1]);
+            let versions = if to_the_end && minors.len() > 1 && (is_removal || is_unbroken) {
                 format!("from {}", minors[0])
             } else {
                 format!("on {}", spell(&minors))

@@ -1,14 +1,14 @@
 //! A row with everything that it reads. A [`Subject`] is made once, before any cluster starts, and shared by its cells.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
 };
 
 use crate::{
     cache::{Cache, digest_of},
     cluster::Profile,
-    config::Row,
+    config::{Row, SourceSpec},
     fault::{BadInput, Setback},
     install::{
         source::{Loader, Source},
@@ -147,7 +147,15 @@ impl<'a> Subjects<'a> {
             self.problems.keep(checked);
         }
         subject.digest += &self.builds.identity(row.run.as_ref(), &row.images).await;
+        let mut releases = HashSet::new();
         for spec in &row.install {
+            if let SourceSpec::Helm(chart) = &spec.value
+                && !releases.insert(&chart.name)
+            {
+                let name = &chart.name;
+                self.problems
+                    .add(spec.problem(format!("two charts would be the release `{name}`; give each a `name`")));
+            }
             match self.loader.load(spec, &row.directory).await.map_err(anyhow::Error::downcast::<BadInput>) {
                 Ok(loaded) => {
                     subject.sources.push(loaded.source);

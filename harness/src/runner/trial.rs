@@ -233,6 +233,9 @@ impl<'a> Trial<'a> {
                 self.observed.note(format!("{what}: {}", some_of(names, 4)));
             }
         }
+        if installation.has_unseen_hooks {
+            self.observed.note("Helm did not install the chart, so any hooks that it has were not judged".to_owned());
+        }
         Ok((installation, rewrite))
     }
 

@@ -159,11 +159,12 @@ struct Comparison {
     in_doubt: bool,
 }
 
-/// Whether `actual` has all that `expected` has. `null` asks for a field's absence.
+/// Whether `actual` has all that `expected` has. `null` asks for a field's absence, and `[]` for no items.
 fn contains(expected: &Value, actual: Option<&Value>) -> bool {
     match (expected, actual.unwrap_or(&Value::Null)) {
         (Value::Object(map), Value::Object(actual)) => map.iter().all(|(key, value)| contains(value, actual.get(key))),
         (Value::Object(map), Value::Null) => !map.is_empty() && map.values().all(asks_only_absence),
+        (Value::Array(none), actual) if none.is_empty() => actual.is_null() || actual == expected,
         (Value::Array(expected), Value::Array(actual)) => unmatched(expected, actual).0.is_empty(),
         (Value::Number(expected), Value::Number(actual)) if expected.is_f64() || actual.is_f64() => {
             expected.as_f64() == actual.as_f64()
@@ -206,7 +207,7 @@ fn differ(expected: &Value, actual: Option<&Value>, path: &str, secret: bool, fo
         (Value::Object(map), Some(Value::Object(actual))) => {
             map.iter().for_each(|(key, value)| differ(value, actual.get(key), &field_path(path, key), secret, found));
         }
-        (Value::Array(expected), Some(Value::Array(actual))) => {
+        (Value::Array(expected), Some(Value::Array(actual))) if !expected.is_empty() => {
             let (missing, spare) = unmatched(expected, actual);
             for item in missing.into_iter().map(|index| &expected[index]) {
                 let same = |slot: &&usize| {
@@ -220,6 +221,10 @@ fn differ(expected: &Value, actual: Option<&Value>, path: &str, secret: bool, fo
                     }
                 }
             }
+        }
+        (zero, None) if *zero == 0 || *zero == false => {
+            found
+                .push(format!("{path}: expected {zero}, but it is not set; where the server omits {zero}, write null"));
         }
         (_, None) => found.push(format!("{path}: expected {}, but it is not set", show(expected))),
         (_, Some(_)) if secret => found.push(format!("{path}: has another value")),
@@ -249,6 +254,12 @@ mod tests {
         let actual = json!([{"a": 1, "b": 2}, {"a": 1}]);
         assert!(contains(&json!([{"a": 1}, {"b": 2}]), Some(&actual)));
         assert!(!contains(&json!([{"b": 2}, {"b": 2}]), Some(&actual)));
+    }
+
+    #[test]
+    fn an_empty_list_asks_for_no_items() {
+        let actual = [json!({"a": []}), json!({}), json!({"a": [1]})];
+        assert_eq!(actual.map(|it| contains(&json!({"a": []}), Some(&it))), [true, true, false]);
     }
 
     #[test]
@@ -301,8 +312,8 @@ mod tests {
     fn part_of(value: &Value, keep: &mut impl FnMut() -> bool) -> Value {
         match value {
             Value::Array(items) => {
-                let kept: Vec<_> = items.iter().rev().filter(|_| keep()).collect();
-                kept.into_iter().map(|it| part_of(it, keep)).collect()
+                let kept: Vec<_> = items.iter().enumerate().rev().filter(|(index, _)| *index == 0 || keep()).collect();
+                kept.into_iter().map(|(_, it)| part_of(it, keep)).collect()
             }
             Value::Object(map) => {
                 let kept: Vec<_> = map.iter().filter(|_| keep()).collect();

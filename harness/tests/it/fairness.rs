@@ -92,7 +92,7 @@ fn what_was_not_checked_is_not_claimed() {
     project.write("bad/scenario.yaml", "steps:\n- run: exit 1");
     project.row("filtered", "broken = '1.18..'\nscenarios = ['good', 'bad']");
     project.row("upgraded", "releases = ['1', {release = '2', upgrade_from = '1'}]\nscenarios = ['good']");
-    let ran = project.run("run 1.30 --scenario good --jobs 1").exits(0);
+    let ran = project.run("run 1.30 --scenario good --jobs 1").exits(0).says("2 held, 0 failed, 1 went untested");
     assert_eq!(ran.expect("filtered", "1.30", "pass")["partial"], true);
     assert_eq!(verdict(&ran.expect("upgraded@2", "1.30", "pass")["upgrades"][0]), "untested");
 }

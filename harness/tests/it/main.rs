@@ -1,6 +1,7 @@
 //! The real program against real servers. One binary, because linking each would double the build.
 
 mod bad_input;
+mod charts;
 mod downloads;
 mod fairness;
 mod faults;

@@ -26,6 +26,7 @@ use crate::{
     json::Fields,
     pki,
     process::{self, Child, capture::Capture, scratch::Directory, socket},
+    prose::pattern,
     sandbox::{self, Recipe},
 };
 
@@ -140,11 +141,9 @@ impl Container {
         }
         let program =
             self.launch.program().with_context(|| Unavailable(format!("there is no {}", self.launch.command[0])))?;
-        // Flags are as often written under `command` as under `args`.
-        let flags = command.into_iter().skip_while(|word| !word.starts_with("--"));
         let words =
             [program.to_string_lossy().into_owned()].into_iter().chain(self.launch.command[1..].iter().cloned());
-        recipe.words = words.chain(flags.filter(|_| self.launch.args.is_none())).chain(args).collect();
+        recipe.words = words.chain(flags(command).filter(|_| self.launch.args.is_none())).chain(args).collect();
         recipe.directory = Some(self.launch.directory.clone());
         let mut command = match self.means {
             Means::Plain => self.plain(pod, recipe).await?,
@@ -226,5 +225,27 @@ impl Container {
         command.args(&recipe.words[1..]).envs(&recipe.env).current_dir(&self.launch.directory);
         command.env("KUBECONFIG", kubeconfig).env("TMPDIR", temporary);
         Ok(command)
+    }
+}
+
+/// Flags are as often written under `command` as under `args`. Short ones before them are an interpreter's or an init's.
+fn flags(command: Vec<String>) -> impl Iterator<Item = String> {
+    command.into_iter().skip_while(|word| !pattern!(r"^(--\w|-[a-z][\w-]*=|-[a-z][a-z_-]{3,}$)").is_match(word))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_operators_own_flags_are_taken_from_its_command() {
+        for (command, flags) in [
+            ("/manager --a b", "--a b"),
+            ("/manager -namespace x -v=2", "-namespace x -v=2"),
+            ("/tini -g -- /manager -v=2", "-v=2"),
+            ("/tini -- /manager", ""),
+            ("java -Dx=y -jar a.jar", ""),
+            ("python -m app --all", "--all"),
+        ] {
+            assert_eq!(Vec::from_iter(super::flags(command.split(' ').map(Into::into).collect())).join(" "), flags);
+        }
     }
 }

@@ -1,0 +1,76 @@
+//! What can be known of a chart from its files, before Helm renders it.
+
+use std::{fs::File, io::Read, path::Path};
+
+use serde_json::Value;
+
+use crate::{
+    json::Fields,
+    manifest::{self, Object, files, yaml},
+    prose::pattern,
+};
+
+/// The `crds` directories, which Helm installs without rendering. Helm is the judge of these files: what we cannot read
+/// is only left out of the comparison of fields.
+#[derive(Default)]
+pub struct Unrendered {
+    pub own: Vec<Object>,
+    /// Those of its dependencies, which its values may switch off.
+    pub optional: Vec<Object>,
+}
+
+impl Unrendered {
+    pub fn of(chart: &Path) -> Self {
+        if chart.is_file() {
+            return Self::unpack(chart).unwrap_or_default();
+        }
+        let found = files::matches(chart, "crds/**/*").unwrap_or_default();
+        let own = found.iter().filter(|it| it.is_file()).flat_map(|it| files::read(it).unwrap_or_default()).collect();
+        let inner = dependencies(chart).into_iter().map(|it| Self::of(&it));
+        Self { own, optional: inner.flat_map(|it| [it.own, it.optional].concat()).collect() }
+    }
+
+    fn unpack(archive: &Path) -> std::io::Result<Self> {
+        let mut found = Self::default();
+        let stream = flate2::read::GzDecoder::new(File::open(archive)?).take(files::MOST_BYTES);
+        for entry in tar::Archive::new(stream).entries()? {
+            let mut entry = entry?;
+            let name = entry.path()?.display().to_string();
+            let Some(place) = pattern!("^[^/]+/((?:charts/[^/]+/)*)crds/.").captures(&name) else { continue };
+            let text = std::io::read_to_string(&mut entry).unwrap_or_default();
+            let list = if place[1].is_empty() { &mut found.own } else { &mut found.optional };
+            list.extend(manifest::parse(&text, &name).unwrap_or_default());
+        }
+        Ok(found)
+    }
+}
+
+fn dependencies(chart: &Path) -> Vec<std::path::PathBuf> {
+    files::entries(&chart.join("charts")).unwrap_or_default().into_iter().filter(|it| files::is_chart(it)).collect()
+}
+
+fn description(chart: &Path) -> Value {
+    let described = files::read_text(&chart.join("Chart.yaml")).and_then(|text| yaml::documents(&text, "Chart.yaml"));
+    described.unwrap_or_default().pop().unwrap_or_default().1
+}
+
+/// Catches what Helm would refuse on every version through no fault of the chart.
+pub fn check(chart: &Path) -> Result<(), String> {
+    let shown = files::shown(chart);
+    if !(chart.exists() && files::is_chart(chart)) {
+        return Err(format!("`{shown}` is not a chart: expected a directory with Chart.yaml, or a .tgz"));
+    }
+    let (description, present) = (description(chart), dependencies(chart));
+    let is_present = |name: &&str| {
+        present.iter().any(|it| match it.is_dir() {
+            true => self::description(it)["name"] == *name,
+            false => it.file_name().unwrap_or_default().to_string_lossy().starts_with(*name),
+        })
+    };
+    match description.items("/dependencies").iter().map(|it| it.text("/name")).find(|name| !is_present(name)) {
+        Some(name) => {
+            Err(format!("the chart depends on `{name}`, which is not in it; run `helm dependency build {shown}`"))
+        }
+        None => Ok(()),
+    }
+}

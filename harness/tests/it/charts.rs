@@ -1,0 +1,70 @@
+//! Charts: their unrendered CRDs, hooks, dependencies and remote copies.
+
+use crate::support::{web::Web, *};
+
+fn description(name: &str) -> String {
+    format!("apiVersion: v2\nname: {name}\nversion: 1.0.0\n")
+}
+
+fn packed(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), Default::default()));
+    for (name, text) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(text.len() as u64);
+        archive.append_data(&mut header, format!("chart/{name}"), text.as_bytes()).unwrap();
+    }
+    archive.into_inner().unwrap().finish().unwrap()
+}
+
+#[test]
+fn crds_are_compared_wherever_a_chart_keeps_them_and_hooks_may_define_kinds() {
+    let project = Project::new();
+    let (crd, top, inner) = (thing_crd("{}") + "  novelty: true\n", description("chart"), description("inner"));
+    let optional = format!("{top}dependencies: [{{name: inner, version: 1.0.0, condition: inner.enabled}}]");
+    let nested = [("Chart.yaml", &*optional), ("charts/inner/Chart.yaml", &inner), ("charts/inner/crds/a.yaml", &crd)];
+    project
+        .write("own.tgz", packed(&[("Chart.yaml", &top), ("crds/a.yaml", &crd)]))
+        .write("nested.tgz", packed(&nested));
+    for (name, text) in nested {
+        project.write(&format!("folder/{name}"), text);
+    }
+    let hook = |event: &str| format!("annotations: {{helm.sh/hook: {event}}}, name:");
+    project
+        .write("hooks/Chart.yaml", &top)
+        .write("hooks/templates/crd.yaml", thing_crd("{}").replacen("name:", &hook("pre-install"), 1))
+        .write(
+            "hooks/templates/thing.yaml",
+            format!("{{apiVersion: example.test/v1, kind: Thing, metadata: {{{} a}}}}", hook("post-install")),
+        );
+    for chart in ["own.tgz", "nested.tgz", "folder", "hooks"] {
+        project.row(chart, &format!("install = [{{helm = '{chart}'}}]"));
+    }
+    project.row("off", "install = [{helm = 'folder', set = ['inner.enabled=false']}]");
+    let ran = project.run("run 1.30").exits(0);
+    for row in ["own.tgz", "nested.tgz", "folder"] {
+        assert_mentions(ran.expect(row, "1.30", "warn dropped-field"), "novelty");
+    }
+    ran.expect("off", "1.30", "pass");
+    ran.expect("hooks", "1.30", "pass");
+}
+
+#[test]
+fn a_shared_release_name_and_an_unbuilt_dependency_are_bad_input() {
+    let project = Project::new();
+    project
+        .write("a/Chart.yaml", description("a") + "dependencies: [{name: inner}, {name: redis}]")
+        .write("a/charts/inner/Chart.yaml", description("inner"))
+        .row("two", "install = [{helm = 'a'}, {helm = 'a/charts/inner'}]");
+    project.run("run 1.30").exits(2).says("depends on `redis`").says("give each a `name`");
+}
+
+#[test]
+fn a_chart_that_is_not_pinned_is_pulled_again() {
+    let (project, web) = (Project::new(), Web::start());
+    project.row("row", &format!("install = [{{helm = '{}/latest.tgz'}}]", web.url));
+    for (api_version, code) in [("v1", 0), ("v0", 1)] {
+        let map = CONFIG_MAP.replace("v1", api_version);
+        web.file("/latest.tgz", packed(&[("Chart.yaml", &description("chart")), ("templates/a.yaml", &map)]));
+        project.run("run 1.30 --resume").exits(code);
+    }
+}
