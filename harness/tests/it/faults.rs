@@ -3,14 +3,15 @@
 use std::{
     fs,
     process::{Child, Stdio},
+    time::Duration,
 };
 
 use crate::support::{web::closed_port, *};
 
-/// Starts a run of three rows, and returns once the first is saved and the second waits for the file `go`.
+/// Starts a run of three rows, and returns once the first is saved and the second waits for `go` to appear or `waiting` to go.
 fn held_run(project: &Project) -> Child {
     let wait = format!(
-        "touch '{0}/waiting'; until [ -e '{0}/go' ]; do sleep 0.1; done; kubectl get namespaces",
+        "touch '{0}/waiting'; until [ -e '{0}/go' ] || [ ! -e '{0}/waiting' ]; do sleep 0.1; done; kubectl get namespaces",
         project.path("").display()
     );
     project
@@ -43,11 +44,15 @@ fn a_signal_leaves_nothing_behind_and_resume_completes_the_run() {
 fn a_killed_or_frozen_server_is_our_error_and_later_cells_get_a_sound_one() {
     for (program, name) in [("etcd", "KILL"), ("kube-apiserver", "KILL"), ("etcd", "STOP")] {
         let project = Project::new();
-        let child = held_run(&project);
+        let mut child = held_run(&project);
         let is_it = |(_, line): &(i32, String)| line.split('\0').next().unwrap().ends_with(program);
-        signal(project.processes().into_iter().find(is_it).unwrap().0, name);
-        if name == "KILL" {
-            project.write("go", "");
+        // On a busy host the cell is tried again alone, and must meet the same fault.
+        while child.try_wait().unwrap().is_none() {
+            if project.path("waiting").exists() {
+                signal(project.processes().into_iter().find(is_it).unwrap().0, name);
+                fs::remove_file(project.path("waiting")).unwrap();
+            }
+            std::thread::sleep(Duration::from_millis(50));
         }
         let ran = project.finish(child).exits(3);
         ran.expect("held", "1.30", "error");

@@ -20,7 +20,7 @@ fn three_shards_merged_equal_one_run() {
             .exits(exit)
             .says("1 version tested, 0 untested");
     }
-    let merged = project.run("merge s3 s1 s2 --out results").exits(0);
+    let merged = project.run("merge s3 s1 s2 --out results").exits(1);
     let lasting = |ran: &Ran| {
         let keys =
             ["operator", "kubernetes", "server_version", "status", "depth", "claim", "findings", "inputs", "reproduce"];
@@ -32,7 +32,8 @@ fn three_shards_merged_equal_one_run() {
     project.run("explain job 1.25").says("Evidence: results/cells/").says("works is 1.24");
     project.run("plan --from 1.24 --to 1.25 job@current map@current").exits(1).says("job blocks 1.25").says("CronJob");
 
-    project.run("merge s1 s3 --out results --deny untested").exits(1).expect("map", "1.25", "untested");
+    project.run("merge s1 --out partial").exits(0);
+    project.run("merge s1 --out results --deny untested").exits(1).expect("map", "1.25", "untested");
     project.run("run 1.30 --shard 2/2").exits(2).says("gets no version");
     project.write("job.yaml", CONFIG_MAP).run("run 1.25 --out fixed").exits(0);
     project.run("merge s2 fixed --out both").exits(2).says("job@current on 1.25 has two different results");
