@@ -1,5 +1,5 @@
-<?xml version="1.0" encoding="utf-8"?><testsuites><testsuite id="0" name="repro-list-map-key@1.0.0" package="testsuite/repro-list-map-key@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-26 05:09 UTC, 1.9 s
+<?xml version="1.0" encoding="utf-8"?><testsuites><testsuite id="0" name="repro-list-map-key@1.0.0" package="testsuite/repro-list-map-key@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -18,7 +18,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-list-map-key@1.0.0
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-26 05:13 UTC, 1.0 s
+Server 1.20.3 on the local provider, 2026-12-26 08:47 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -33,7 +33,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-list-map-key@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-26 05:11 UTC, 0.9 s
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -48,7 +48,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-list-map-key@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-26 05:14 UTC, 1.2 s
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 0.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -63,7 +63,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-list-map-key@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-26 05:16 UTC, 0.6 s
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -78,7 +78,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-list-map-key@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-26 05:16 UTC, 0.5 s
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -93,7 +93,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-list-map-key@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-26 05:17 UTC, 0.3 s
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -120,7 +120,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-list-map-key@1.0.0
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 0.3 s
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -135,7 +135,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-list-map-key@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 0.3 s
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 0.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -149,67 +149,67 @@ Scenarios
   skipped a listener keeps its ports: did not run, because the install did not succeed
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-list-map-key@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="1" name="repro-list-map-key@1.0.1" package="testsuite/repro-list-map-key@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="58.009"><testcase name="Kubernetes 1.18" time="11.674" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:09 UTC, 11.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="1" name="repro-list-map-key@1.0.1" package="testsuite/repro-list-map-key@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="12.443"><testcase name="Kubernetes 1.18" time="1.532" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-list-map-key@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a listener keeps its ports" time="0.502" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a listener keeps its ports" time="0.073" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-list-map-key@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="8.075" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:13 UTC, 8.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.979" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:47 UTC, 2.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-list-map-key@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a listener keeps its ports" time="1.037" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.21" time="9.566" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:11 UTC, 9.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a listener keeps its ports" time="0.314" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.21" time="1.54" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-list-map-key@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a listener keeps its ports" time="2.291" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.22" time="8.946" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:14 UTC, 8.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a listener keeps its ports" time="0.224" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.22" time="0.666" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-list-map-key@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a listener keeps its ports" time="1.7269999999999999" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.23" time="5.679" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:16 UTC, 5.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a listener keeps its ports" time="0.125" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.23" time="0.579" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-list-map-key@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a listener keeps its ports" time="0.493" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.24" time="3.443" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:16 UTC, 3.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a listener keeps its ports" time="0.054" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.24" time="1.311" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-list-map-key@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a listener keeps its ports" time="0.546" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.25" time="1.2690000000000001" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:17 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a listener keeps its ports" time="0.12" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.25" time="0.83" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-list-map-key@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a listener keeps its ports" time="0.207" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a listener keeps its ports" time="0.034" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-list-map-key@1.0.1
@@ -221,24 +221,24 @@ Reproduce: kubematrix run 1.27 --operator=repro-list-map-key@1.0.1
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-list-map-key@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.925" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 0.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.6680000000000001" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 1.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-list-map-key@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a listener keeps its ports" time="0.173" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.30" time="1.349" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a listener keeps its ports" time="0.092" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.30" time="1.191" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-list-map-key@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0.107" classname="repro-list-map-key@1.0.1"/></testsuite><testsuite id="2" name="repro-v1beta1-apis@1.0.0" package="testsuite/repro-v1beta1-apis@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="35.903"><testcase name="Kubernetes 1.18" time="7.191" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:08 UTC, 7.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0.111" classname="repro-list-map-key@1.0.1"/></testsuite><testsuite id="2" name="repro-v1beta1-apis@1.0.0" package="testsuite/repro-v1beta1-apis@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="7.241"><testcase name="Kubernetes 1.18" time="2.8209999999999997" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 2.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 note deprecated-api: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -257,12 +257,12 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.18.8 --operator=repro-v1beta1-apis@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.34" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.197" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-v1beta1-apis@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="12.115" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:12 UTC, 12.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.141" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 2.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 warn deprecated-api: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -283,8 +283,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.20.3 --operator=repro-v1beta1-apis@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="3.341" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.21" time="12.342" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:10 UTC, 12.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="0.254" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.21" time="1.541" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 warn deprecated-api: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -305,8 +305,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.21.2 --operator=repro-v1beta1-apis@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.574" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.22" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-26 05:14 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.287" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.22" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.22: fail (listed as broken)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 0.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -329,7 +329,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.22.4 --operator=repro-v1beta1-apis@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-26 05:16 UTC, 1.0 s
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 0.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -352,7 +352,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.23.6 --operator=repro-v1beta1-apis@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-26 05:16 UTC, 0.6 s
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 0.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -375,7 +375,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.24.3 --operator=repro-v1beta1-apis@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-26 05:17 UTC, 0.3 s
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -410,7 +410,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-v1beta1-apis@1.0.0
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 0.4 s
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -433,7 +433,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.29.4 --operator=repro-v1beta1-apis@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 0.5 s
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -455,8 +455,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.30.3 --operator=repro-v1beta1-apis@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="3" name="repro-v1beta1-apis@2.0.0" package="testsuite/repro-v1beta1-apis@2.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="55.242"><testcase name="Kubernetes 1.18" time="10.797" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:09 UTC, 10.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="3" name="repro-v1beta1-apis@2.0.0" package="testsuite/repro-v1beta1-apis@2.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="12.016"><testcase name="Kubernetes 1.18" time="1.1" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -465,12 +465,12 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.18.8 --operator=repro-v1beta1-apis@2.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.865" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.118" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-v1beta1-apis@2.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="12.505" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:13 UTC, 12.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.73" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 1.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -479,8 +479,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.20.3 --operator=repro-v1beta1-apis@2.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="2.415" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.21" time="8.555" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:11 UTC, 8.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="0.084" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.21" time="2.682" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 2.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -489,8 +489,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.21.2 --operator=repro-v1beta1-apis@2.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.479" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.22" time="8.333" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:14 UTC, 8.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.339" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.22" time="0.516" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 0.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -499,8 +499,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.22.4 --operator=repro-v1beta1-apis@2.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a backup can be made and deleted" time="1.6280000000000001" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.23" time="4.035" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:16 UTC, 4.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a backup can be made and deleted" time="0.052" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.23" time="0.35" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -509,8 +509,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.23.6 --operator=repro-v1beta1-apis@2.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a backup can be made and deleted" time="0.254" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.24" time="2.101" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:16 UTC, 2.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a backup can be made and deleted" time="0.036" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.24" time="1.196" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -519,8 +519,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.24.3 --operator=repro-v1beta1-apis@2.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a backup can be made and deleted" time="0.255" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.25" time="0.832" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:17 UTC, 0.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a backup can be made and deleted" time="0.125" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.25" time="0.888" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -529,7 +529,7 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.25.3 --operator=repro-v1beta1-apis@2.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a backup can be made and deleted" time="0.089" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a backup can be made and deleted" time="0.107" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-v1beta1-apis@2.0.0
@@ -541,8 +541,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-v1beta1-apis@2.0.0
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-v1beta1-apis@2.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.088" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 1.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.24" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -551,8 +551,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.29.4 --operator=repro-v1beta1-apis@2.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a backup can be made and deleted" time="0.091" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.30" time="0.857" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 0.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a backup can be made and deleted" time="0.205" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.30" time="1.121" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -561,8 +561,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.30.3 --operator=repro-v1beta1-apis@2.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0.063" classname="repro-v1beta1-apis@2.0.0"/></testsuite><testsuite id="4" name="repro-cel-rule@1.0.0" package="testsuite/repro-cel-rule@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="3.54"><testcase name="Kubernetes 1.18" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-26 05:09 UTC, 14.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0.127" classname="repro-v1beta1-apis@2.0.0"/></testsuite><testsuite id="4" name="repro-cel-rule@1.0.0" package="testsuite/repro-cel-rule@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="3.294"><testcase name="Kubernetes 1.18" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: Disk bad was accepted, but must be refused
@@ -584,7 +584,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-cel-rule@1.0.0
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-26 05:13 UTC, 12.5 s
+Server 1.20.3 on the local provider, 2026-12-26 08:47 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: Disk bad was accepted, but must be refused
@@ -602,7 +602,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-cel-rule@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-26 05:11 UTC, 8.6 s
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: Disk bad was accepted, but must be refused
@@ -620,7 +620,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-cel-rule@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-26 05:14 UTC, 10.9 s
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: Disk bad was accepted, but must be refused
@@ -638,7 +638,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-cel-rule@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-26 05:16 UTC, 6.1 s
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: Disk bad was accepted, but must be refused
@@ -656,7 +656,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-cel-rule@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-26 05:16 UTC, 2.0 s
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: Disk bad was accepted, but must be refused
@@ -674,7 +674,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-cel-rule@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="expectation" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-cel-rule@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: compilation failed: undeclared reference to &apos;isQuantity&apos; (in container &apos;&apos;)"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-26 05:17 UTC, 0.3 s
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 0.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition disks.repro.kubematrix.test is refused at
@@ -702,83 +702,83 @@ Reproduce: kubematrix run 1.27 --operator=repro-cel-rule@1.0.0
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-cel-rule@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.457" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.392" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 1.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-cel-rule@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.069" classname="repro-cel-rule@1.0.0"/><testcase name="Kubernetes 1.30" time="1.7810000000000001" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.207" classname="repro-cel-rule@1.0.0"/><testcase name="Kubernetes 1.30" time="1.587" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 1.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-cel-rule@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.233" classname="repro-cel-rule@1.0.0"/></testsuite><testsuite id="5" name="repro-cel-rule@1.0.1" package="testsuite/repro-cel-rule@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="57.326"><testcase name="Kubernetes 1.18" time="13.179" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:09 UTC, 13.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.108" classname="repro-cel-rule@1.0.0"/></testsuite><testsuite id="5" name="repro-cel-rule@1.0.1" package="testsuite/repro-cel-rule@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="10.947"><testcase name="Kubernetes 1.18" time="1.084" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-cel-rule@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a disk&apos;s size must be a quantity" time="0.482" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a disk&apos;s size must be a quantity" time="0.092" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-cel-rule@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="12.165" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:13 UTC, 12.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.2610000000000001" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:47 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-cel-rule@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a disk&apos;s size must be a quantity" time="1.3639999999999999" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.21" time="10.832" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:11 UTC, 10.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a disk&apos;s size must be a quantity" time="0.165" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.21" time="1.146" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-cel-rule@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a disk&apos;s size must be a quantity" time="0.889" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.22" time="6.466" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:15 UTC, 6.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a disk&apos;s size must be a quantity" time="0.114" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.22" time="0.784" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:48 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-cel-rule@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a disk&apos;s size must be a quantity" time="0.415" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.23" time="3.3449999999999998" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:16 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a disk&apos;s size must be a quantity" time="0.028" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.23" time="0.614" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-cel-rule@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a disk&apos;s size must be a quantity" time="0.308" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.24" time="2.802" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:16 UTC, 2.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a disk&apos;s size must be a quantity" time="0.04" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.24" time="1.086" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-cel-rule@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a disk&apos;s size must be a quantity" time="0.314" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.25" time="1.5" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:17 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a disk&apos;s size must be a quantity" time="0.064" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.25" time="0.598" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-cel-rule@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a disk&apos;s size must be a quantity" time="0.068" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a disk&apos;s size must be a quantity" time="0.041" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-cel-rule@1.0.1
@@ -790,24 +790,24 @@ Reproduce: kubematrix run 1.27 --operator=repro-cel-rule@1.0.1
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-cel-rule@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.272" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.337" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-cel-rule@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.093" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.30" time="1.6949999999999998" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 1.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.111" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.30" time="2.124" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 2.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-cel-rule@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.137" classname="repro-cel-rule@1.0.1"/></testsuite><testsuite id="6" name="repro-native-sidecar@1.0.0" package="testsuite/repro-native-sidecar@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="3.458"><testcase name="Kubernetes 1.18" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-26 05:18 UTC, 4.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.258" classname="repro-cel-rule@1.0.1"/></testsuite><testsuite id="6" name="repro-native-sidecar@1.0.0" package="testsuite/repro-native-sidecar@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="2.846"><testcase name="Kubernetes 1.18" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-26 08:49 UTC, 1.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment default/shop:
@@ -836,7 +836,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-native-sidecar@1.0.0
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-26 05:19 UTC, 4.2 s
+Server 1.20.3 on the local provider, 2026-12-26 08:50 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment default/shop:
@@ -861,7 +861,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-native-sidecar@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment default/shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-26 05:20 UTC, 4.3 s
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 2.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment default/shop:
@@ -886,7 +886,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-native-sidecar@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment default/shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-26 05:21 UTC, 3.0 s
+Server 1.22.4 on the local provider, 2026-12-26 08:51 UTC, 1.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment default/shop:
@@ -911,7 +911,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-native-sidecar@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment default/shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-26 05:22 UTC, 3.7 s
+Server 1.23.6 on the local provider, 2026-12-26 08:51 UTC, 1.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment default/shop:
@@ -936,7 +936,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-native-sidecar@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment default/shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-26 05:22 UTC, 2.1 s
+Server 1.24.3 on the local provider, 2026-12-26 08:52 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment default/shop:
@@ -961,7 +961,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-native-sidecar@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment default/shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 1s"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-26 05:23 UTC, 1.7 s
+Server 1.25.3 on the local provider, 2026-12-26 08:52 UTC, 1.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment default/shop:
@@ -998,83 +998,83 @@ Reproduce: kubematrix run 1.27 --operator=repro-native-sidecar@1.0.0
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-native-sidecar@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.545" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.191" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-native-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.072" classname="repro-native-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="1.741" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 1.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.041" classname="repro-native-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="1.587" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 1.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-native-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.1" classname="repro-native-sidecar@1.0.0"/></testsuite><testsuite id="7" name="repro-native-sidecar@1.0.1" package="testsuite/repro-native-sidecar@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="43.249"><testcase name="Kubernetes 1.18" time="8.284" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:10 UTC, 8.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.027" classname="repro-native-sidecar@1.0.0"/></testsuite><testsuite id="7" name="repro-native-sidecar@1.0.1" package="testsuite/repro-native-sidecar@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="8.269"><testcase name="Kubernetes 1.18" time="1.317" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-native-sidecar@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent runs beside the shop" time="0.026" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent runs beside the shop" time="0.056" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-native-sidecar@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="6.611" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:13 UTC, 6.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.74" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:47 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-native-sidecar@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent runs beside the shop" time="0.238" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.21" time="7.07" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:11 UTC, 7.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent runs beside the shop" time="0.014" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.21" time="0.922" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-native-sidecar@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent runs beside the shop" time="0.443" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.22" time="6.861" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:15 UTC, 6.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent runs beside the shop" time="0.023" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.22" time="0.935" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:48 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-native-sidecar@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent runs beside the shop" time="0.079" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.23" time="6.644" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:16 UTC, 6.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent runs beside the shop" time="0.052" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.23" time="0.807" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-native-sidecar@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent runs beside the shop" time="0.484" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.24" time="1.302" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:16 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent runs beside the shop" time="0.008" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.24" time="0.833" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-native-sidecar@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent runs beside the shop" time="0.015" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.25" time="1.314" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:17 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent runs beside the shop" time="0.014" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.25" time="0.552" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:49 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-native-sidecar@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent runs beside the shop" time="0.055" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent runs beside the shop" time="0.011" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-native-sidecar@1.0.1
@@ -1086,24 +1086,24 @@ Reproduce: kubematrix run 1.27 --operator=repro-native-sidecar@1.0.1
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-native-sidecar@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.795" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.617" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-native-sidecar@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.025" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.30" time="1.9569999999999999" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.006" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.30" time="1.3439999999999999" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-native-sidecar@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.046" classname="repro-native-sidecar@1.0.1"/></testsuite><testsuite id="8" name="sample-operator@1.0.0" package="testsuite/sample-operator@1.0.0" tests="40" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="102.875"><testcase name="Kubernetes 1.18" time="10.37" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:06 UTC, 10.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.018" classname="repro-native-sidecar@1.0.1"/></testsuite><testsuite id="8" name="sample-operator@1.0.0" package="testsuite/sample-operator@1.0.0" tests="40" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="38.705"><testcase name="Kubernetes 1.18" time="3.48" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:45 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -1117,12 +1117,12 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.18.8 --operator=sample-operator@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.8" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.114" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: the agent is injected" time="1.2469999999999999" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.35" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.038" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: the agent is injected" time="0.141" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=sample-operator@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="15.021" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:08 UTC, 15.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.99" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:45 UTC, 4.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -1136,8 +1136,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.20.3 --operator=sample-operator@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.734" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.138" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: the agent is injected" time="0.404" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21" time="17.175" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:07 UTC, 17.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.544" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.083" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: the agent is injected" time="0.274" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21" time="4.728" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:46 UTC, 4.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -1151,8 +1151,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.21.2 --operator=sample-operator@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.733" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.12" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: the agent is injected" time="0.408" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22" time="13.823" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:11 UTC, 13.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.475" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.063" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: the agent is injected" time="0.225" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22" time="3.5709999999999997" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 3.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -1166,8 +1166,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.22.4 --operator=sample-operator@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.888" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.184" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: the agent is injected" time="0.876" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23" time="14.209" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:13 UTC, 14.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.353" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.081" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: the agent is injected" time="0.149" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23" time="3.7640000000000002" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:47 UTC, 3.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -1181,8 +1181,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.23.6 --operator=sample-operator@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="1.079" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.266" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: the agent is injected" time="0.936" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24" time="6.329" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:14 UTC, 6.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.459" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.043" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: the agent is injected" time="0.341" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24" time="3.156" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:47 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -1196,8 +1196,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.24.3 --operator=sample-operator@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.449" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.082" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: the agent is injected" time="0.314" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25" time="5.025" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:15 UTC, 5.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.29" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.026" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: the agent is injected" time="0.093" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25" time="3.372" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -1211,7 +1211,7 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.25.3 --operator=sample-operator@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.432" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.102" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: the agent is injected" time="0.205" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.355" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.052" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: the agent is injected" time="0.172" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=sample-operator@1.0.0
@@ -1223,8 +1223,8 @@ Reproduce: kubematrix run 1.27 --operator=sample-operator@1.0.0
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=sample-operator@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="5.413" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 5.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.057" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:48 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -1238,8 +1238,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.29.4 --operator=sample-operator@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.291" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.023" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: the agent is injected" time="0.115" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30" time="3.997" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:16 UTC, 4.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.48" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.123" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: the agent is injected" time="0.222" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30" time="3.4" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:48 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -1253,8 +1253,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.30.3 --operator=sample-operator@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.38" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.073" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: the agent is injected" time="0.12" classname="sample-operator@1.0.0"/></testsuite><testsuite id="9" name="repro-webhook-registration@1.2.5" package="testsuite/repro-webhook-registration@1.2.5" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="73.14"><testcase name="Kubernetes 1.18" time="8.704" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:06 UTC, 8.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.474" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.067" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: the agent is injected" time="0.214" classname="sample-operator@1.0.0"/></testsuite><testsuite id="9" name="repro-webhook-registration@1.2.5" package="testsuite/repro-webhook-registration@1.2.5" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="25.85"><testcase name="Kubernetes 1.18" time="2.5869999999999997" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note deprecated-api: the operator sends `POST
@@ -1267,12 +1267,12 @@ Scenarios
   pass    a bad Widget is refused
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-webhook-registration@1.2.5 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.296" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.085" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.2.5
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="18.348" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:09 UTC, 18.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.414" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `POST
@@ -1285,8 +1285,8 @@ Scenarios
   pass    a bad Widget is refused
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.2.5 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.388" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.21" time="45.07" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:04 UTC, 45.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.064" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.21" time="20.598" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:45 UTC, 20.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `POST
@@ -1323,8 +1323,8 @@ fail operator-exited: the operator exits with code 1 (container operator): 1: th
     |     1: the server could not find the requested resource: NotFound
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.2.5 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.334" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, and is not claimed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-26 05:12 UTC, 16.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.102" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, and is not claimed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.22: fail (listed as broken)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 3.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator's `POST
@@ -1354,7 +1354,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.2.5 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-26 05:14 UTC, 11.8 s
+Server 1.23.6 on the local provider, 2026-12-26 08:47 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator's `POST
@@ -1384,7 +1384,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.2.5 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-26 05:15 UTC, 5.7 s
+Server 1.24.3 on the local provider, 2026-12-26 08:47 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator's `POST
@@ -1414,7 +1414,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.2.5 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-26 05:16 UTC, 5.3 s
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator's `POST
@@ -1456,7 +1456,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.2.5
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 3.1 s
+Server 1.29.4 on the local provider, 2026-12-26 08:48 UTC, 3.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator's `POST
@@ -1486,7 +1486,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.2.5 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 3.4 s
+Server 1.30.3 on the local provider, 2026-12-26 08:48 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator's `POST
@@ -1515,8 +1515,8 @@ Scenarios
   skipped a bad Widget is refused: did not run, because the operator was not running
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.2.5 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="10" name="repro-webhook-registration@1.2.6" package="testsuite/repro-webhook-registration@1.2.6" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-26 05:18 UTC, 9.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="10" name="repro-webhook-registration@1.2.6" package="testsuite/repro-webhook-registration@1.2.6" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-26 08:49 UTC, 5.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1534,7 +1534,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.2.6
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-26 05:19 UTC, 9.1 s
+Server 1.20.3 on the local provider, 2026-12-26 08:50 UTC, 5.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1548,7 +1548,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.2.6 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-26 05:19 UTC, 15.6 s
+Server 1.21.2 on the local provider, 2026-12-26 08:50 UTC, 10.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1564,7 +1564,7 @@ The cluster upgrade to 1.22: untested: a fresh install is `fail` here
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.2.6 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-26 05:20 UTC, 8.9 s
+Server 1.22.4 on the local provider, 2026-12-26 08:51 UTC, 5.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1578,7 +1578,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.2.6 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-26 05:21 UTC, 8.5 s
+Server 1.23.6 on the local provider, 2026-12-26 08:51 UTC, 5.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1592,7 +1592,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.2.6 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-26 05:22 UTC, 6.6 s
+Server 1.24.3 on the local provider, 2026-12-26 08:52 UTC, 5.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1606,7 +1606,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.2.6 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-26 05:23 UTC, 6.4 s
+Server 1.25.3 on the local provider, 2026-12-26 08:52 UTC, 5.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1632,7 +1632,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.2.6
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-26 05:23 UTC, 5.6 s
+Server 1.29.4 on the local provider, 2026-12-26 08:53 UTC, 5.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1646,7 +1646,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.2.6 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 5.9 s
+Server 1.30.3 on the local provider, 2026-12-26 08:53 UTC, 5.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1659,8 +1659,8 @@ Scenarios
   fail    a bad Widget is refused: the webhook validate.sample.kubematrix.dev timed out
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.2.6 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase></testsuite><testsuite id="11" name="repro-webhook-registration@1.2.7" package="testsuite/repro-webhook-registration@1.2.7" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-26 05:18 UTC, 4.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase></testsuite><testsuite id="11" name="repro-webhook-registration@1.2.7" package="testsuite/repro-webhook-registration@1.2.7" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-26 08:49 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1676,7 +1676,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.2.7
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-26 05:19 UTC, 6.1 s
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 2.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1688,7 +1688,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.2.7 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-26 05:19 UTC, 5.9 s
+Server 1.21.2 on the local provider, 2026-12-26 08:50 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1702,7 +1702,7 @@ The cluster upgrade to 1.22: untested: a fresh install is `fail` here
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.2.7 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-26 05:20 UTC, 4.8 s
+Server 1.22.4 on the local provider, 2026-12-26 08:51 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1714,7 +1714,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.2.7 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-26 05:21 UTC, 5.2 s
+Server 1.23.6 on the local provider, 2026-12-26 08:51 UTC, 1.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1726,7 +1726,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.2.7 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-26 05:22 UTC, 2.6 s
+Server 1.24.3 on the local provider, 2026-12-26 08:47 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1738,7 +1738,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.2.7 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-26 05:23 UTC, 2.0 s
+Server 1.25.3 on the local provider, 2026-12-26 08:52 UTC, 1.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1762,7 +1762,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.2.7
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-26 05:23 UTC, 1.8 s
+Server 1.29.4 on the local provider, 2026-12-26 08:53 UTC, 1.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1774,7 +1774,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.2.7 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-26 05:24 UTC, 1.8 s
+Server 1.30.3 on the local provider, 2026-12-26 08:53 UTC, 1.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1785,28 +1785,28 @@ Scenarios
   fail    a bad Widget is refused: Widget negative was accepted, but must be refused
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.2.7 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase></testsuite><testsuite id="12" name="repro-webhook-registration@1.3.0" package="testsuite/repro-webhook-registration@1.3.0" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="101.271"><testcase name="Kubernetes 1.18" time="8.803" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:07 UTC, 8.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase></testsuite><testsuite id="12" name="repro-webhook-registration@1.3.0" package="testsuite/repro-webhook-registration@1.3.0" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="33.665"><testcase name="Kubernetes 1.18" time="2.156" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a bad Widget is refused
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-webhook-registration@1.3.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.226" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.059" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.3.0
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="17.689" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:10 UTC, 17.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.165" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a bad Widget is refused
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.3.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.344" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21" time="31.539" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:06 UTC, 31.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.101" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21" time="12.265" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:46 UTC, 12.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1816,39 +1816,39 @@ The cluster upgrade to 1.22: pass
   pass    it survives the move to 1.22
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.3.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.395" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.22" time="12.696" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:12 UTC, 12.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.139" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.22" time="2.757" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a bad Widget is refused
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.3.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.411" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.23" time="14.381" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:14 UTC, 14.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.169" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.23" time="2.018" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:47 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a bad Widget is refused
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.3.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.329" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.24" time="4.798" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:15 UTC, 4.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.13" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.24" time="2.597" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:47 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a bad Widget is refused
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.3.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.143" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.25" time="3.874" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:16 UTC, 3.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.044" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.25" time="2.932" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a bad Widget is refused
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-webhook-registration@1.3.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.089" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.125" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-webhook-registration@1.3.0
@@ -1860,24 +1860,24 @@ Reproduce: kubematrix run 1.27 --operator=repro-webhook-registration@1.3.0
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.3.0
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.939" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 2.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.609" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:48 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a bad Widget is refused
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.3.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.124" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.30" time="2.348" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 2.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.06" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.30" time="2.239" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:48 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a bad Widget is refused
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.3.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.143" classname="repro-webhook-registration@1.3.0"/></testsuite><testsuite id="13" name="repro-lost-update@1.0.0" package="testsuite/repro-lost-update@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers differs"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-26 05:18 UTC, 12.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.1" classname="repro-webhook-registration@1.3.0"/></testsuite><testsuite id="13" name="repro-lost-update@1.0.0" package="testsuite/repro-lost-update@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers differs"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-26 08:49 UTC, 9.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: no Deployment shop matched within 5s; the nearest is Deployment
@@ -1903,7 +1903,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-lost-update@1.0.0
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers differs"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-26 05:19 UTC, 12.3 s
+Server 1.20.3 on the local provider, 2026-12-26 08:50 UTC, 9.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: no Deployment shop matched within 5s; the nearest is Deployment
@@ -1925,7 +1925,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-lost-update@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers differs"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-26 05:20 UTC, 12.6 s
+Server 1.21.2 on the local provider, 2026-12-26 08:50 UTC, 9.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: no Deployment shop matched within 5s; the nearest is Deployment
@@ -1947,7 +1947,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-lost-update@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers differs"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-26 05:21 UTC, 11.8 s
+Server 1.22.4 on the local provider, 2026-12-26 08:51 UTC, 9.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: no Deployment shop matched within 5s; the nearest is Deployment
@@ -1969,7 +1969,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-lost-update@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers differs"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-26 05:21 UTC, 13.1 s
+Server 1.23.6 on the local provider, 2026-12-26 08:51 UTC, 8.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: no Deployment shop matched within 5s; the nearest is Deployment
@@ -1991,7 +1991,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-lost-update@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers differs"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-26 05:22 UTC, 10.2 s
+Server 1.24.3 on the local provider, 2026-12-26 08:52 UTC, 9.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: no Deployment shop matched within 5s; the nearest is Deployment
@@ -2013,7 +2013,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-lost-update@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers differs"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-26 05:23 UTC, 9.4 s
+Server 1.25.3 on the local provider, 2026-12-26 08:52 UTC, 8.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: no Deployment shop matched within 5s; the nearest is Deployment
@@ -2047,7 +2047,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-lost-update@1.0.0
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers differs"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-26 05:23 UTC, 9.3 s
+Server 1.29.4 on the local provider, 2026-12-26 08:53 UTC, 8.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: no Deployment shop matched within 5s; the nearest is Deployment
@@ -2069,7 +2069,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-lost-update@1.0.0 --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers differs"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-26 05:24 UTC, 9.1 s
+Server 1.30.3 on the local provider, 2026-12-26 08:53 UTC, 8.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: no Deployment shop matched within 5s; the nearest is Deployment
@@ -2090,8 +2090,8 @@ Scenarios
           {"name":"agent","env":[{"name":"AGENT_RELEASE","value":"1.0.0"}]} among ["shop"]
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-lost-update@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase></testsuite><testsuite id="14" name="repro-lost-update@1.0.1" package="testsuite/repro-lost-update@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="99.891"><testcase name="Kubernetes 1.18" time="12.747" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:07 UTC, 12.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase></testsuite><testsuite id="14" name="repro-lost-update@1.0.1" package="testsuite/repro-lost-update@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="30.4"><testcase name="Kubernetes 1.18" time="2.624" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2102,12 +2102,12 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-lost-update@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.879" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.316" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-lost-update@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="12.905" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:11 UTC, 12.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.2800000000000002" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2118,8 +2118,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-lost-update@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.77" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.21" time="18.922" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:09 UTC, 18.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.436" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.21" time="3.529" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2130,8 +2130,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-lost-update@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="1.7109999999999999" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.22" time="14.787" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:13 UTC, 14.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.549" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.22" time="2.977" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2142,8 +2142,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-lost-update@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="1.514" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.23" time="11.872" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:15 UTC, 11.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.556" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.23" time="2.779" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2154,8 +2154,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-lost-update@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="1.501" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.24" time="4.655" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:15 UTC, 4.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.472" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.24" time="3.297" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2166,8 +2166,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-lost-update@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.454" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.25" time="5.294" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:16 UTC, 5.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.583" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.25" time="2.552" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2178,7 +2178,7 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-lost-update@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.581" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.369" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-lost-update@1.0.1
@@ -2190,8 +2190,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-lost-update@1.0.1
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-lost-update@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.475" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.431" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2202,8 +2202,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-lost-update@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.582" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.30" time="6.46" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 6.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.404" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.30" time="2.8369999999999997" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:48 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2214,8 +2214,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-lost-update@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.782" classname="repro-lost-update@1.0.1"/></testsuite><testsuite id="15" name="repro-managed-fields@1.0.0" package="testsuite/repro-managed-fields@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="101.46"><testcase name="Kubernetes 1.18" time="11.875" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.18: pass (not claimed)
-Server 1.18.8 on the local provider, 2026-12-26 05:06 UTC, 11.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.409" classname="repro-lost-update@1.0.1"/></testsuite><testsuite id="15" name="repro-managed-fields@1.0.0" package="testsuite/repro-managed-fields@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="34.615"><testcase name="Kubernetes 1.18" time="2.729" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.18: pass (not claimed)
+Server 1.18.8 on the local provider, 2026-12-26 08:45 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2223,12 +2223,12 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.18.8 --operator=repro-managed-fields@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.762" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.19: untested (not claimed)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.453" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.19: untested (not claimed)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-managed-fields@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="16.383" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:09 UTC, 16.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.862" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2236,8 +2236,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.20.3 --operator=repro-managed-fields@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="1.341" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.21" time="16.879" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:08 UTC, 16.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.462" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.21" time="4.496" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:46 UTC, 4.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2253,8 +2253,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.21.2 --operator=repro-managed-fields@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="1.458" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.22" time="16.042" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.22: warn (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:11 UTC, 16.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.64" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.22" time="3.419" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.22: warn (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2270,8 +2270,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.22.4 --operator=repro-managed-fields@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.951" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.23" time="14.775" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.23: warn (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:13 UTC, 14.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.432" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.23" time="4.781" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.23: warn (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:47 UTC, 4.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2287,8 +2287,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.23.6 --operator=repro-managed-fields@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="1.155" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.24" time="6.536" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.24: warn (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:14 UTC, 6.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.579" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.24" time="3.254" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.24: warn (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:47 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2304,8 +2304,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.24.3 --operator=repro-managed-fields@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.57" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.25" time="5.505" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.25: warn (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:16 UTC, 5.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.286" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.25" time="2.952" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.25: warn (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2321,7 +2321,7 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.25.3 --operator=repro-managed-fields@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.583" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.435" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-managed-fields@1.0.0
@@ -2333,8 +2333,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-managed-fields@1.0.0
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-managed-fields@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.481" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.29: warn (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 2.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.267" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.29: warn (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:48 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2350,8 +2350,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.29.4 --operator=repro-managed-fields@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.269" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.30" time="3.549" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.30: warn (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:16 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.337" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.30" time="2.925" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.30: warn (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:48 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2367,8 +2367,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.30.3 --operator=repro-managed-fields@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.346" classname="repro-managed-fields@1.0.0"/></testsuite><testsuite id="16" name="repro-managed-fields@1.0.1" package="testsuite/repro-managed-fields@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="96.147"><testcase name="Kubernetes 1.18" time="9.633" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:06 UTC, 9.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.306" classname="repro-managed-fields@1.0.0"/></testsuite><testsuite id="16" name="repro-managed-fields@1.0.1" package="testsuite/repro-managed-fields@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="31.655"><testcase name="Kubernetes 1.18" time="2.758" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:45 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2376,12 +2376,12 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.18.8 --operator=repro-managed-fields@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.651" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.53" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-managed-fields@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="20.639" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:09 UTC, 20.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.63" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2389,8 +2389,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.20.3 --operator=repro-managed-fields@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="1.938" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.21" time="17.356" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:08 UTC, 17.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.36" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.21" time="4.822" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:46 UTC, 4.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2398,8 +2398,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.21.2 --operator=repro-managed-fields@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.86" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.22" time="11.488" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:11 UTC, 11.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.451" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.22" time="3.54" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2407,8 +2407,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.22.4 --operator=repro-managed-fields@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.953" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.23" time="13.113" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:13 UTC, 13.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.399" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.23" time="3.425" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:47 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2416,8 +2416,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.23.6 --operator=repro-managed-fields@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.898" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.24" time="6.775" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:14 UTC, 6.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.557" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.24" time="2.698" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:47 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2425,8 +2425,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.24.3 --operator=repro-managed-fields@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.621" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.25" time="4.708" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:16 UTC, 4.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.263" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.25" time="2.763" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2434,7 +2434,7 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.25.3 --operator=repro-managed-fields@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.391" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.413" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-managed-fields@1.0.1
@@ -2446,8 +2446,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-managed-fields@1.0.1
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-managed-fields@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.308" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 2.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.535" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:48 UTC, 2.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2455,8 +2455,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.29.4 --operator=repro-managed-fields@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.229" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.30" time="3.182" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:16 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.339" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.30" time="2.872" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:48 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2464,8 +2464,8 @@ Scenarios
 
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.30.3 --operator=repro-managed-fields@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.404" classname="repro-managed-fields@1.0.1"/></testsuite><testsuite id="17" name="repro-drift@1.0.0" package="testsuite/repro-drift@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="94.927"><testcase name="Kubernetes 1.18" time="15.542" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.18: warn (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:07 UTC, 15.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.3" classname="repro-managed-fields@1.0.1"/></testsuite><testsuite id="17" name="repro-drift@1.0.0" package="testsuite/repro-drift@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="33.601"><testcase name="Kubernetes 1.18" time="2.444" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.18: warn (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2497,12 +2497,12 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-drift@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.764" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.296" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-drift@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="15.767" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:11 UTC, 15.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="4.923" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 4.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2534,8 +2534,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-drift@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.723" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.21" time="20.204" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:09 UTC, 20.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.375" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.21" time="3.109" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2567,8 +2567,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-drift@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="1.303" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.22" time="13.439" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.22: warn (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:13 UTC, 13.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.346" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.22" time="2.537" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.22: warn (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 2.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2600,8 +2600,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-drift@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.89" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.23" time="9.763" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.23: warn (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:15 UTC, 9.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.305" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.23" time="2.586" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.23: warn (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2633,8 +2633,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-drift@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.773" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.24" time="4.052" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.24: warn (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:15 UTC, 4.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.53" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.24" time="2.556" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.24: warn (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2666,8 +2666,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-drift@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.3" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.25" time="4.256" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.25: warn (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:16 UTC, 4.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.41" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.25" time="2.703" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.25: warn (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2699,7 +2699,7 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-drift@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.394" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.518" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-drift@1.0.0
@@ -2711,8 +2711,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-drift@1.0.0
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-drift@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.883" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.29: warn (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 2.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="6.827" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.29: warn (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 6.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2744,8 +2744,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-drift@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.413" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.30" time="2.852" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.30: warn (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 2.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.355" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.30" time="2.4699999999999998" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.30: warn (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 2.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2777,67 +2777,67 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-drift@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.609" classname="repro-drift@1.0.0"/></testsuite><testsuite id="18" name="repro-drift@1.0.1" package="testsuite/repro-drift@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="88.436"><testcase name="Kubernetes 1.18" time="13.21" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:07 UTC, 13.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.311" classname="repro-drift@1.0.0"/></testsuite><testsuite id="18" name="repro-drift@1.0.1" package="testsuite/repro-drift@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="28.75"><testcase name="Kubernetes 1.18" time="1.8719999999999999" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-drift@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.415" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.215" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-drift@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="16.877" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:11 UTC, 16.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="4.725" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 4.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-drift@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.782" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.21" time="18.105" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:09 UTC, 18.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.444" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.21" time="2.699" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-drift@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.87" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.22" time="11.502" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:13 UTC, 11.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.379" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.22" time="2.561" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-drift@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="1.033" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.23" time="7.996" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:15 UTC, 8.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.226" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.23" time="2.83" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-drift@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.426" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.24" time="5.092" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:15 UTC, 5.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.339" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.24" time="2.748" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-drift@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.325" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.25" time="4.108" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:16 UTC, 4.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.273" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.25" time="2.901" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-drift@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.381" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.39" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-drift@1.0.1
@@ -2849,24 +2849,24 @@ Reproduce: kubematrix run 1.27 --operator=repro-drift@1.0.1
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-drift@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.335" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.68" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-drift@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.417" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.30" time="3.179" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.313" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.30" time="2.955" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-drift@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.383" classname="repro-drift@1.0.1"/></testsuite><testsuite id="19" name="repro-log-flood@1.0.0" package="testsuite/repro-log-flood@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="98.895"><testcase name="Kubernetes 1.18" time="16.936" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.18: warn (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:08 UTC, 16.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.2" classname="repro-drift@1.0.1"/></testsuite><testsuite id="19" name="repro-log-flood@1.0.0" package="testsuite/repro-log-flood@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="39.272"><testcase name="Kubernetes 1.18" time="3.291" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.18: warn (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2878,12 +2878,12 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-log-flood@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="1.588" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.649" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-log-flood@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="16.85" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:11 UTC, 16.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="4.51" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 4.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2895,8 +2895,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-log-flood@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="1.8820000000000001" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.21" time="15.275" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:09 UTC, 15.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.853" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.21" time="3.768" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 3.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2908,8 +2908,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-log-flood@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.924" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.22" time="11.387" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.22: warn (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:14 UTC, 11.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.583" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.22" time="3.187" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.22: warn (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2921,8 +2921,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-log-flood@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="1.301" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.23" time="11.105" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.23: warn (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:15 UTC, 11.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.532" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.23" time="3.421" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.23: warn (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2934,8 +2934,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-log-flood@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="1.667" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.24" time="4.966" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.24: warn (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:15 UTC, 5.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="1.022" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.24" time="3.078" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.24: warn (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2947,8 +2947,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-log-flood@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="1.112" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.25" time="3.836" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.25: warn (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:16 UTC, 3.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.583" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.25" time="3.456" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.25: warn (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2960,7 +2960,7 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-log-flood@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.764" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="1.22" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-log-flood@1.0.0
@@ -2972,8 +2972,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-log-flood@1.0.0
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-log-flood@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="4.315" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.29: warn (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 4.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.768" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.29: warn (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 3.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2985,8 +2985,8 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-log-flood@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.749" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.30" time="3.434" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.30: warn (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 3.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.943" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.30" time="3.612" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.30: warn (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 3.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2998,67 +2998,67 @@ Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-log-flood@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.804" classname="repro-log-flood@1.0.0"/></testsuite><testsuite id="20" name="repro-log-flood@1.0.1" package="testsuite/repro-log-flood@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="93.475"><testcase name="Kubernetes 1.18" time="15.643" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:08 UTC, 15.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.796" classname="repro-log-flood@1.0.0"/></testsuite><testsuite id="20" name="repro-log-flood@1.0.1" package="testsuite/repro-log-flood@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="29.253"><testcase name="Kubernetes 1.18" time="4.504" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 4.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-log-flood@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.845" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.487" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-log-flood@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="18.696" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:12 UTC, 18.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.162" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-log-flood@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.66" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.21" time="16.124" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:10 UTC, 16.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.334" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.21" time="2.6" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-log-flood@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.973" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.22" time="12.72" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:14 UTC, 12.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.446" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.22" time="1.935" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-log-flood@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.41" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.23" time="11.743" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:15 UTC, 11.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.224" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.23" time="2.975" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-log-flood@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.632" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.24" time="4.603" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:16 UTC, 4.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.363" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.24" time="2.541" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 2.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-log-flood@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.387" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.25" time="2.674" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:17 UTC, 2.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.362" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.25" time="2.061" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 2.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-log-flood@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.283" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.342" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-log-flood@1.0.1
@@ -3070,24 +3070,24 @@ Reproduce: kubematrix run 1.27 --operator=repro-log-flood@1.0.1
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-log-flood@1.0.1
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.537" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.017" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-log-flood@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.276" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.30" time="2.852" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 2.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.459" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.30" time="3.111" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
   pass    a Widget is reconciled
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-log-flood@1.0.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.417" classname="repro-log-flood@1.0.1"/></testsuite><testsuite id="21" name="repro-stale-sidecar@1.0.0" package="testsuite/repro-stale-sidecar@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="95.049"><testcase name="Kubernetes 1.18" time="15.414" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:08 UTC, 15.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.33" classname="repro-log-flood@1.0.1"/></testsuite><testsuite id="21" name="repro-stale-sidecar@1.0.0" package="testsuite/repro-stale-sidecar@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="33.698"><testcase name="Kubernetes 1.18" time="5.707" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:46 UTC, 5.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3098,12 +3098,12 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-stale-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.977" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.52" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-stale-sidecar@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="16.537" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:12 UTC, 16.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.694" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:46 UTC, 3.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3114,8 +3114,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-stale-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="1.246" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.21" time="18.59" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:10 UTC, 18.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.555" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.21" time="2.73" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:47 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3126,8 +3126,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-stale-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="1.742" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.22" time="6.541" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:14 UTC, 6.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.545" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.22" time="2.172" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:47 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3138,8 +3138,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-stale-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="1.147" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.23" time="11.446" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:16 UTC, 11.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.401" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.23" time="3.306" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:48 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3150,8 +3150,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-stale-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.983" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.24" time="5.183" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:16 UTC, 5.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.487" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.24" time="2.924" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:48 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3162,8 +3162,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-stale-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.434" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.25" time="2.388" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:17 UTC, 2.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.393" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.25" time="2.165" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:48 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3174,7 +3174,7 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-stale-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.289" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.368" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-stale-sidecar@1.0.0
@@ -3186,8 +3186,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-stale-sidecar@1.0.0
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-stale-sidecar@1.0.0
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="7.763" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 7.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.694" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:49 UTC, 3.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3198,8 +3198,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-stale-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.332" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="3.553" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:17 UTC, 3.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.469" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="3.151" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:49 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3210,8 +3210,8 @@ Scenarios
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-stale-sidecar@1.0.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.484" classname="repro-stale-sidecar@1.0.0"/></testsuite><testsuite id="22" name="repro-stale-sidecar@1.1.0" package="testsuite/repro-stale-sidecar@1.1.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="165.087"><testcase name="Kubernetes 1.18" time="23.055" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:17 UTC, 23.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.417" classname="repro-stale-sidecar@1.0.0"/></testsuite><testsuite id="22" name="repro-stale-sidecar@1.1.0" package="testsuite/repro-stale-sidecar@1.1.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="124.773"><testcase name="Kubernetes 1.18" time="15.256" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:49 UTC, 15.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3234,12 +3234,12 @@ fail expectation: no Deployment shop matched within 5s; the nearest is Deploymen
     | spec.template.spec.containers[1].env[0].value: expected "1.1.0", found "1.0.0"
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-stale-sidecar@1.1.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.554" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.311" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-stale-sidecar@1.1.0
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="19.374" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:18 UTC, 19.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="14.079" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:49 UTC, 14.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3262,8 +3262,8 @@ fail expectation: no Deployment shop matched within 5s; the nearest is Deploymen
     | spec.template.spec.containers[1].env[0].value: expected "1.1.0", found "1.0.0"
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-stale-sidecar@1.1.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.339" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.21" time="16.818" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:19 UTC, 16.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.338" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.21" time="10.695" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:50 UTC, 10.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3286,8 +3286,8 @@ fail expectation: no Deployment shop matched within 5s; the nearest is Deploymen
     | spec.template.spec.containers[1].env[0].value: expected "1.1.0", found "1.0.0"
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-stale-sidecar@1.1.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.452" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.22" time="20.601" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:20 UTC, 20.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.334" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.22" time="14.153" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:50 UTC, 14.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3310,8 +3310,8 @@ fail expectation: no Deployment shop matched within 5s; the nearest is Deploymen
     | spec.template.spec.containers[1].env[0].value: expected "1.1.0", found "1.0.0"
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-stale-sidecar@1.1.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.413" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.23" time="21.128" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:21 UTC, 21.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.373" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.23" time="13.997" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:51 UTC, 14.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3334,8 +3334,8 @@ fail expectation: no Deployment shop matched within 5s; the nearest is Deploymen
     | spec.template.spec.containers[1].env[0].value: expected "1.1.0", found "1.0.0"
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-stale-sidecar@1.1.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.508" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.24" time="17.787" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:22 UTC, 17.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.324" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.24" time="14.632" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:51 UTC, 14.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3358,8 +3358,8 @@ fail expectation: no Deployment shop matched within 5s; the nearest is Deploymen
     | spec.template.spec.containers[1].env[0].value: expected "1.1.0", found "1.0.0"
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-stale-sidecar@1.1.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.392" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.25" time="16.326" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:22 UTC, 16.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.272" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.25" time="14.276" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:52 UTC, 14.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3382,7 +3382,7 @@ fail expectation: no Deployment shop matched within 5s; the nearest is Deploymen
     | spec.template.spec.containers[1].env[0].value: expected "1.1.0", found "1.0.0"
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-stale-sidecar@1.1.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.36" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.338" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-stale-sidecar@1.1.0
@@ -3394,8 +3394,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-stale-sidecar@1.1.0
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-stale-sidecar@1.1.0
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="13.263" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:23 UTC, 13.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="12.302" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:53 UTC, 12.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3418,8 +3418,8 @@ fail expectation: no Deployment shop matched within 5s; the nearest is Deploymen
     | spec.template.spec.containers[1].env[0].value: expected "1.1.0", found "1.0.0"
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-stale-sidecar@1.1.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.28" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.30" time="13.172" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:23 UTC, 13.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.281" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.30" time="12.535" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:53 UTC, 12.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3442,8 +3442,8 @@ fail expectation: no Deployment shop matched within 5s; the nearest is Deploymen
     | spec.template.spec.containers[1].env[0].value: expected "1.1.0", found "1.0.0"
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-stale-sidecar@1.1.0 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.265" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase></testsuite><testsuite id="23" name="repro-stale-sidecar@1.1.1" package="testsuite/repro-stale-sidecar@1.1.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T05:04:56Z" time="200.355"><testcase name="Kubernetes 1.18" time="24.588" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-26 05:05 UTC, 24.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.277" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase></testsuite><testsuite id="23" name="repro-stale-sidecar@1.1.1" package="testsuite/repro-stale-sidecar@1.1.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-26T08:45:25Z" time="80.127"><testcase name="Kubernetes 1.18" time="7.139" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-26 08:45 UTC, 7.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3457,12 +3457,12 @@ The upgrade from 1.0.0: pass
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-stale-sidecar@1.1.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.656" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.39" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-stale-sidecar@1.1.1
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="38.933" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-26 05:08 UTC, 38.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="7.134" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-26 08:45 UTC, 7.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3476,8 +3476,8 @@ The upgrade from 1.0.0: pass
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-stale-sidecar@1.1.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="1.025" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21" time="29.91" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-26 05:07 UTC, 29.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.502" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21" time="10.845" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-26 08:46 UTC, 10.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3491,8 +3491,8 @@ The upgrade from 1.0.0: pass
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-stale-sidecar@1.1.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.98" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22" time="26.89" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-26 05:10 UTC, 26.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.697" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22" time="10.578" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-26 08:46 UTC, 10.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3506,8 +3506,8 @@ The upgrade from 1.0.0: pass
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-stale-sidecar@1.1.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.837" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23" time="31.569" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-26 05:12 UTC, 31.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.651" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23" time="6.975" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-26 08:47 UTC, 7.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3521,8 +3521,8 @@ The upgrade from 1.0.0: pass
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-stale-sidecar@1.1.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="1.314" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24" time="14.268" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-26 05:14 UTC, 14.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.276" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24" time="8.911" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-26 08:47 UTC, 8.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3536,8 +3536,8 @@ The upgrade from 1.0.0: pass
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-stale-sidecar@1.1.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.762" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25" time="11.747" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-26 05:15 UTC, 11.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.477" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25" time="7.115" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-26 08:47 UTC, 7.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3551,7 +3551,7 @@ The upgrade from 1.0.0: pass
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-stale-sidecar@1.1.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.768" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.457" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-stale-sidecar@1.1.1
@@ -3563,8 +3563,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-stale-sidecar@1.1.1
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-stale-sidecar@1.1.1
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="7.142" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-26 05:17 UTC, 7.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="6.993" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-26 08:48 UTC, 7.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3578,8 +3578,8 @@ The upgrade from 1.0.0: pass
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-stale-sidecar@1.1.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.507" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30" time="8.108" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-26 05:16 UTC, 8.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.35" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30" time="10.317" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-26 08:48 UTC, 10.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3593,4 +3593,4 @@ The upgrade from 1.0.0: pass
   pass    the agent is injected
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-stale-sidecar@1.1.1 --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.351" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/></testsuite></testsuites>
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.32" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/></testsuite></testsuites>
