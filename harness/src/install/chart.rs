@@ -1,6 +1,10 @@
 //! What can be known of a chart from its files, before Helm renders it.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use serde_json::Value;
 
@@ -20,13 +24,13 @@ pub struct Unrendered {
 }
 
 impl Unrendered {
-    pub fn of(chart: &Path) -> Self {
+    pub fn of(chart: &Path, read: &mut impl FnMut(PathBuf) -> Vec<Object>) -> Self {
         if chart.is_file() {
             return Self::unpack(chart).unwrap_or_default();
         }
         let found = files::matches(chart, "crds/**/*").unwrap_or_default();
-        let own = found.iter().filter(|it| it.is_file()).flat_map(|it| files::read(it).unwrap_or_default()).collect();
-        let inner = dependencies(chart).into_iter().map(|it| Self::of(&it));
+        let own = found.into_iter().filter(|it| it.is_file()).flat_map(&mut *read).collect();
+        let inner = dependencies(chart).into_iter().map(|it| Self::of(&it, read));
         Self { own, optional: inner.flat_map(|it| [it.own, it.optional].concat()).collect() }
     }
 
@@ -45,7 +49,7 @@ impl Unrendered {
     }
 }
 
-fn dependencies(chart: &Path) -> Vec<std::path::PathBuf> {
+fn dependencies(chart: &Path) -> Vec<PathBuf> {
     files::entries(&chart.join("charts")).unwrap_or_default().into_iter().filter(|it| files::is_chart(it)).collect()
 }
 

@@ -140,7 +140,7 @@ impl<'a> Loader<'a> {
         if chart.is_remote() {
             path = self.pull(spec, chart, &helm).await?;
         }
-        let crds = Unrendered::of(&path);
+        let crds = Unrendered::of(&path, &mut |file| self.read(&[file]).unwrap_or_default());
         let digest = tree_digest(&[&values[..], &[path.clone(), helm.clone()]].concat());
         let file = if path.is_dir() { files::shown(&path.join("Chart.yaml")) } else { chart.chart.clone() };
         let (name, set, origin) = (chart.name.clone(), chart.set.clone(), Origin { file, line: 1 });
