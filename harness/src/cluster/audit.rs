@@ -55,6 +55,13 @@ pub struct Audit {
 }
 
 impl Audit {
+    /// A server that is starting answers 403 until it has read its roles, and 429 until its caches are warm. An operator
+    /// that we then restart gets no chance to retry, so only the refusals among the first `earlier` requests count.
+    pub fn forget_refusals_after(&mut self, earlier: usize) {
+        let later = self.requests.split_off(earlier);
+        self.requests.extend(later.into_iter().filter(|it| ![403, 429].contains(&it.code)));
+    }
+
     /// Whether requests have been lost to the limit.
     pub fn is_cut_short(&self) -> bool {
         self.bytes > MOST_BYTES
@@ -148,5 +155,13 @@ mod tests {
         assert!(!audit.read(first, "/kubematrix/mark/1/end"));
         assert!(audit.read(second, "/kubematrix/mark/1/end"));
         assert_eq!(audit.requests.len(), 1);
+    }
+
+    #[test]
+    fn refusals_by_a_starting_server_are_forgotten_and_earlier_ones_kept() {
+        let requests = [403, 403, 200, 429, 404].map(|code| Request { code, ..Request::default() }).into();
+        let mut audit = Audit { requests, ..Audit::default() };
+        audit.forget_refusals_after(1);
+        assert_eq!(Vec::from_iter(audit.requests.iter().map(|it| it.code)), [403, 200, 404]);
     }
 }

@@ -21,7 +21,7 @@ use crate::{
 
 pub struct Live {
     pub operator: Operator,
-    audit: Audit,
+    pub audit: Audit,
     /// It never became ready, or has since gone into a crash loop.
     pub is_down: bool,
     /// How many requests and failed-open calls there had been when it became ready.

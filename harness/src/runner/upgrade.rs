@@ -124,6 +124,8 @@ impl Trial<'_> {
     /// Helm release, and restart the operator.
     async fn move_up(&mut self, subject: &Subject, version: Version) -> Result<bool> {
         let gates = subject.gates(version.minor);
+        self.note_traffic().await?;
+        let earlier = self.live.as_ref().map_or(0, |live| live.audit.requests.len());
         self.cluster.upgrade(&Spec { provider: ProviderName::Local, version, profile: Profile::Full, gates }).await?;
         self.version = version;
         self.applier.forget_resources();
@@ -135,6 +137,8 @@ impl Trial<'_> {
         self.observed.log(&upgraded.attempts);
         self.record(attempts::findings(&upgraded.attempts, &[], version.minor));
         let Some((launch, live)) = launch.zip(self.live.as_mut()) else { return Ok(upgraded.is_whole()) };
+        live.audit.catch_up(self.cluster).await?;
+        live.audit.forget_refusals_after(earlier);
         live.operator.restart().await?;
         let installed = std::mem::take(&mut self.installed);
         let is_ready = self.start(subject, launch, &installed).await;
