@@ -17,6 +17,48 @@ pub struct Resource {
 }
 
 impl Resource {
+    /// One that every version serves, so that discovery need not be asked.
+    fn known(api_version: &str, kind: &str, namespaced: bool) -> Self {
+        let plural = format!("{}s", kind.to_lowercase());
+        Self { api_version: api_version.to_owned(), kind: kind.to_owned(), plural, namespaced, can_list: true }
+    }
+
+    /// A namespaced kind of the core group, such as `Pod`.
+    pub fn core(kind: &str) -> Self {
+        Self::known("v1", kind, true)
+    }
+
+    pub fn mutating_webhooks() -> Self {
+        Self::known("admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration", false)
+    }
+
+    pub fn webhook_configurations() -> [Self; 2] {
+        [
+            Self::mutating_webhooks(),
+            Self::known("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", false),
+        ]
+    }
+
+    pub fn api_services() -> Self {
+        Self::known("apiregistration.k8s.io/v1", "APIService", false)
+    }
+
+    /// The custom resources of a v1 CRD in their storage version, which needs no conversion webhook.
+    pub fn stored_by(crd: &Value) -> Option<Self> {
+        let version = crd.items("/spec/versions").iter().find(|version| version["storage"] == true)?;
+        Some(Self {
+            api_version: format!("{}/{}", crd.text("/spec/group"), version.text("/name")),
+            kind: crd.text("/spec/names/kind").to_owned(),
+            plural: crd.text("/spec/names/plural").to_owned(),
+            namespaced: crd.text("/spec/scope") == "Namespaced",
+            can_list: true,
+        })
+    }
+
+    pub fn group(&self) -> &str {
+        self.api_version.split_once('/').map_or("", |(group, _)| group)
+    }
+
     /// The path of its objects in a namespace, or in all of them for "".
     pub fn collection(&self, namespace: &str) -> String {
         match (root(&self.api_version), &self.plural) {

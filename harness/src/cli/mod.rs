@@ -51,14 +51,16 @@ fn dispatch(command: Command) -> Result<Exit> {
         Command::Run(args) => with_runtime(async |signals| run::main(args, signals).await),
         Command::Check(args) => with_runtime(async |signals| check::main(args, signals).await),
         Command::Shell(args) => with_runtime(async |signals| shell::main(args, signals).await),
-        Command::Fetch(args) => with_runtime(async |signals| signals.race(fetch::main(args)).await.unwrap_or_else(Ok)),
+        Command::Fetch(args) => {
+            with_runtime(async |signals| signals.race_loading(fetch::main(args)).await.unwrap_or_else(Ok))
+        }
         Command::Explain(args) => stored::explain(&args),
         Command::Report(args) => stored::report(&args),
         Command::Diff(args) => stored::diff(&args),
         Command::Plan(args) => stored::plan(&args),
         Command::Merge(args) => publish::merge(&args),
         Command::Init { offline } => {
-            with_runtime(async |signals| signals.race(init::main(offline)).await.unwrap_or_else(Ok))
+            with_runtime(async |signals| signals.race_loading(init::main(offline)).await.unwrap_or_else(Ok))
         }
         Command::Doctor => with_runtime(async |signals| signals.race(doctor::main()).await.unwrap_or_else(Ok)),
         Command::Clean { cache } => {

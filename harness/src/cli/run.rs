@@ -3,6 +3,7 @@
 use super::args::Format;
 use super::args::Provider;
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -23,7 +24,7 @@ use crate::{
     config::{self, KindSettings, Matrix},
     fault::BadInput,
     manifest::files,
-    plan::row::LoadedRow,
+    plan::{identity::Unrepeatable, row::LoadedRow},
     process::scratch,
     prose::{command_line, count, suggestion},
     results::{self, Cell, Record, Status, store::Store, table::Table},
@@ -43,8 +44,9 @@ pub struct Plan {
     pub elsewhere: Vec<Version>,
     pub out: Option<PathBuf>,
     pub filtered: bool,
-    /// The version of the live cluster that the rows were read from, and the values of its Secrets.
+    /// The version of the live cluster that the rows were read from.
     pub cluster: Option<Minor>,
+    /// Those that were learned before the rows were loaded, and that any cell may repeat.
     pub secrets: Secrets,
     /// Default: the terminal's.
     pub format: Option<Format>,
@@ -57,7 +59,7 @@ type Reproduce = Box<dyn Fn(&Cell, String) -> Vec<String>>;
 
 pub async fn main(args: args::Run, signals: &mut Signals) -> Result<Exit> {
     let session = Session::with_network_unless(args.how.offline)?;
-    match signals.race(plan(&args, &session)).await {
+    match signals.race_loading(plan(&args, &session)).await {
         Ok(plan) => Ok(execute(plan?, &args.how, &session, signals).await?.0),
         Err(interrupted) => Ok(interrupted),
     }
@@ -161,6 +163,7 @@ async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
             || !args.scenario.is_empty()
             || !args.how.platform.is_empty(),
         kind: matrix.kind,
+        secrets: matrix.secrets,
         reproduce: Some(Box::new(move |cell, version| {
             let words = ["run".to_owned(), version, format!("--operator={}", cell.plan.row.selector())];
             words.into_iter().chain(flags.iter().cloned()).collect()
@@ -203,8 +206,10 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
     let (context, mut events) = session.context(options);
     let progress = &session.progress;
     progress.expect_cells(cells);
-    let handle = |event: Event, recorder: &mut Recorder| {
+    let mut not_resumed = BTreeMap::<Unrepeatable, usize>::new();
+    let mut handle = |event: Event, recorder: &mut Recorder| {
         match event {
+            Event::NotResumed(reason) => *not_resumed.entry(reason).or_default() += 1,
             Event::Note(note) => progress.note(&note),
             Event::Doing(planned, what) => progress.doing(&planned, &what),
             Event::Started(planned) => progress.started(&planned),
@@ -258,6 +263,10 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
     output::data(&super::stored::render(&recorder.record, format, plan.out.as_deref()))?;
     super::github::announce(&recorder.record, format == Format::Terminal);
     let table = Table::of(&recorder.record);
+    if how.resume {
+        output::note(&format!("--resume kept {} of {}", table.count(|cell| cell.resumed), count(cells, "cell")));
+        not_resumed.iter().for_each(|(reason, cells)| output::note(&format!("  {cells} ran again, because {reason}")));
+    }
     advise(&table, plan.out.as_deref(), how);
     Ok((interrupted.or(unreturned).unwrap_or_else(|| Exit::of_table(&table, &how.deny)), recorder.record))
 }

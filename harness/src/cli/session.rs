@@ -81,7 +81,8 @@ impl Session {
             lending::lend(&mut loaded);
             loaded = indexes.iter().map(|index| std::mem::take(&mut loaded[*index])).collect();
         }
-        Ok(loader.problems.or(loaded)?)
+        let mask = matrix.secrets.mask();
+        Ok(loader.problems.reworded(|problem| mask.apply(problem)).or(loaded)?)
     }
 
     pub fn context(&self, options: Options) -> (Arc<Context>, UnboundedReceiver<Event>) {

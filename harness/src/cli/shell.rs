@@ -27,7 +27,8 @@ async fn matrix(args: &args::Shell, session: &Session) -> Result<Matrix, BadInpu
         return Ok(Matrix::default());
     }
     let (matrix, problems) = session.config(&args.config).await;
-    problems.or(matrix)
+    // A platform of the config may make a cluster that costs money, so it has to be asked for by name.
+    problems.or(Matrix { chosen_platforms: None, ..matrix })
 }
 
 async fn load_row(args: &args::Shell, matrix: &Matrix, session: &Session) -> Result<LoadedRow> {

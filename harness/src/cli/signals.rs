@@ -5,6 +5,8 @@ use tokio::signal::unix::{Signal, SignalKind, signal};
 
 use super::exit::Exit;
 
+const TIME_TO_NOTICE: std::time::Duration = std::time::Duration::from_secs(1);
+
 pub struct Signals {
     interrupt: Signal,
     terminate: Signal,
@@ -19,6 +21,21 @@ impl Signals {
             terminate: signal(SignalKind::terminate())?,
             pass_interrupts: false,
         })
+    }
+
+    /// As [`Signals::race`], for work that reads files and so may not get to notice a signal. The process then ends
+    /// without it, and the scratch directory's watcher cleans up.
+    pub async fn race_loading<T>(&mut self, work: impl Future<Output = T>) -> Result<T, Exit> {
+        let mut watchdog = tokio::task::JoinSet::new();
+        if let Ok(mut own) = Self::listen() {
+            watchdog.spawn(async move {
+                if let Err(Exit(code)) = own.race(std::future::pending::<()>()).await {
+                    tokio::time::sleep(TIME_TO_NOTICE).await;
+                    std::process::exit(code.into());
+                }
+            });
+        }
+        self.race(work).await
     }
 
     /// The work's result, or how to exit if it was interrupted.

@@ -11,7 +11,7 @@ mod quirks;
 pub mod traits;
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     path::{Path, PathBuf},
 };
 
@@ -22,7 +22,7 @@ use serde_json::Value;
 
 use crate::json::{Fields, container_statuses_of};
 use crate::{
-    api::Api,
+    api::{Api, Resource},
     fault::NoVerdict,
     model::{Capabilities, Column},
     results::ProviderName,
@@ -131,8 +131,29 @@ pub trait Cluster: Send + Sync {
         Ok(())
     }
 
-    /// Why it kept the cell from changing an object, if it has since it was last clean.
-    fn refused_change(&self) -> Option<String> {
+    /// The objects of a resource that the cell made, itself or through their owners. All that is judged or published
+    /// is listed through this, since a borrowed cluster has other users. In a cluster of our own it is every object.
+    async fn own_objects(&self, resource: &Resource) -> Result<Vec<Value>> {
+        self.api().list(&resource.collection("")).await
+    }
+
+    /// Whether an object is among [`Cluster::own_objects`].
+    async fn owns(&self, _object: &Value) -> Result<bool> {
+        Ok(true)
+    }
+
+    /// The namespaces that hold those objects. An empty name stands for all namespaces.
+    fn own_namespaces(&self) -> BTreeSet<String> {
+        [String::new()].into()
+    }
+
+    /// Why a row's workloads may not run here.
+    fn objection_to_programs(&self) -> Option<String> {
+        None
+    }
+
+    /// What of the cluster's own has kept the cell from being judged, since the cluster was last clean.
+    fn obstacle(&self) -> Option<String> {
         None
     }
 

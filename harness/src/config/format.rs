@@ -23,6 +23,8 @@ pub struct MatrixKeys {
     /// The rows are what one team has installed, as `check --write-config` finds them. Each gets the CRDs that it
     /// needs from the others, a kind that none of them defines only warns, and one that cannot be read is untested.
     pub inventory: bool,
+    /// A TOML file of `name = "value"` lines that is kept out of Git. {secrets.NAME} stands for a value in any string.
+    pub secrets: Option<String>,
     /// The rows of the table.
     pub operator: Vec<RowKeys>,
     pub kind: KindKeys,
@@ -273,6 +275,8 @@ pub struct PlatformKeys {
     pub up: Option<String>,
     /// A shell command that removes that cluster.
     pub down: Option<String>,
+    /// Lets a row's programs run on a cluster from `up` that holds other workloads. Their requests pass no guard.
+    pub unguarded: Option<bool>,
 }
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]

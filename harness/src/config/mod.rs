@@ -6,6 +6,7 @@ mod platforms;
 mod policy;
 mod row;
 mod run;
+pub mod secrets;
 mod source;
 mod toml_tree;
 pub mod write;
@@ -35,6 +36,7 @@ use crate::{
     manifest::files,
     model::Origin,
     prose::{some_of, suggestion},
+    redact::Secrets,
     results::{Claim, RowId},
     version::{Minor, Range},
 };
@@ -47,6 +49,8 @@ pub struct Matrix {
     pub platforms: Platforms,
     pub rows: Vec<Row>,
     pub kind: KindSettings,
+    /// The values in the file that its `secrets` names.
+    pub secrets: Secrets,
 }
 
 /// A value from the config, and where it stands.
@@ -62,10 +66,15 @@ impl<T> Located<T> {
         Self { value, origin: Origin { file: String::new(), line: 0 } }
     }
 
+    pub fn is_in_config(&self) -> bool {
+        self.origin.line > 0
+    }
+
     pub fn problem(&self, problem: impl std::fmt::Display) -> BadInput {
-        match self.origin.line {
-            0 => BadInput::of(problem),
-            line => BadInput::at(&self.origin.file, line, problem),
+        if self.is_in_config() {
+            BadInput::at(&self.origin.file, self.origin.line, problem)
+        } else {
+            BadInput::of(problem)
         }
     }
 }
@@ -153,7 +162,7 @@ pub type Tags = BTreeMap<String, Result<Vec<String>, String>>;
 
 /// The repositories whose tags [`load`] needs.
 pub fn repositories(path: &Path) -> Vec<String> {
-    let rows = read(path).map(|document| document.value.items("/operator").to_vec()).unwrap_or_default();
+    let rows = read(path).map(|(document, _)| document.value.items("/operator").to_vec()).unwrap_or_default();
     rows.iter()
         .filter(|row| row["releases"].is_string())
         .filter_map(|row| row["git"].as_str())
@@ -166,19 +175,23 @@ pub fn directory_of(path: &Path) -> PathBuf {
     std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned())).unwrap_or_default()
 }
 
-fn read(path: &Path) -> Result<Document, BadInput> {
+fn read(path: &Path) -> Result<(Document, Secrets), BadInput> {
     if !path.exists() {
         let cure = "name one with --config, or judge manifests without one: `kubematrix check PATH`";
         return Err(BadInput::of(format!("there is no {}; {cure}", files::shown(path))));
     }
     let file = files::shown(path);
-    Ok(Document::check::<MatrixKeys>(file.clone(), toml_tree::parse(&files::read_text(path)?, &file)?))
+    let mut document = Document::check::<MatrixKeys>(file.clone(), toml_tree::parse(&files::read_text(path)?, &file)?);
+    let secrets = secrets::fill_in(&mut document, &directory_of(path));
+    Ok((document, secrets))
 }
 
 /// All that could be read, and every problem met on the way.
 pub fn load(path: &Path, tags: &Tags) -> (Matrix, BadInput) {
     match read(path) {
-        Ok(mut document) => (matrix(&mut document, &directory_of(path), tags), document.problems),
+        Ok((mut document, secrets)) => {
+            (Matrix { secrets, ..matrix(&mut document, &directory_of(path), tags) }, document.problems)
+        }
         Err(problems) => (Matrix::default(), problems),
     }
 }
@@ -218,6 +231,7 @@ fn matrix(document: &mut Document, directory: &Path, tags: &Tags) -> Matrix {
         platforms,
         kind: kind::read(document, keys.kind, directory),
         rows: drafts.into_iter().map(|draft| draft.row).collect(),
+        secrets: Secrets::default(),
     }
 }
 

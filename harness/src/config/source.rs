@@ -66,6 +66,14 @@ impl SourceSpec {
         Self::Kustomize(KustomizeSpec { directory, ..KustomizeSpec::default() })
     }
 
+    pub fn chart_mut(&mut self) -> Option<&mut ChartSpec> {
+        match self {
+            Self::Helm(chart) => Some(chart),
+            Self::InGit { source, .. } => source.chart_mut(),
+            _ => None,
+        }
+    }
+
     pub fn chart(&self) -> Option<&ChartSpec> {
         match self {
             Self::Helm(chart) => Some(chart),

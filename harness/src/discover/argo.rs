@@ -8,7 +8,13 @@ use super::{Application, flux::remote_chart, graph::Scope, repository::Tree};
 use crate::{
     config::{ChartSpec, KustomizeSpec, SourceSpec, release_name},
     json::{Fields, overlay},
-    manifest::{Object, files, yaml},
+    manifest::{
+        Object,
+        boundary::Boundary,
+        files,
+        walk::{self, Links},
+        yaml,
+    },
     prose::pattern,
 };
 
@@ -49,11 +55,13 @@ async fn follow(scope: &Scope<'_>, name: &str, source: &Value, all: &[Value]) ->
     }
     let tree = tree_of(scope, source).await?;
     let directory = tree.find(source.text("/path"))?;
-    let mut source = source.clone();
-    for overrides in [".argocd-source.yaml".to_owned(), format!(".argocd-source-{name}.yaml")]
-        .map(|it| yaml::settings(&directory.join(it)))
-    {
-        overrides.is_object().then(|| overlay(&mut source, &overrides));
+    let (mut source, boundary) = (source.clone(), tree.boundary());
+    for file in [".argocd-source.yaml".to_owned(), format!(".argocd-source-{name}.yaml")].map(|it| directory.join(it)) {
+        boundary.check(&file).map_err(|problem| problem.to_string())?;
+        let overrides = yaml::settings(&file);
+        if overrides.is_object() {
+            overlay(&mut source, &overrides);
+        }
     }
     let source = &source;
     let sources = if files::is_chart(&directory) && source.get("kustomize").is_none() {
@@ -63,7 +71,10 @@ async fn follow(scope: &Scope<'_>, name: &str, source: &Value, all: &[Value]) ->
         let overlay = kustomize_fields(&source["kustomize"]);
         vec![SourceSpec::Kustomize(KustomizeSpec { directory: tree.name(&directory), overlay, substitute: None })]
     } else {
-        manifests(&directory, &source["directory"])?.iter().map(|file| SourceSpec::Path(tree.name(file))).collect()
+        manifests(&directory, &source["directory"], &boundary)?
+            .iter()
+            .map(|file| SourceSpec::Path(tree.name(file)))
+            .collect()
     };
     Ok(sources.into_iter().map(|source| tree.holding(source)).collect())
 }
@@ -76,21 +87,26 @@ fn kustomize_fields(options: &Value) -> Option<String> {
     (!fields.is_empty()).then(|| json!(fields).to_string())
 }
 
-fn manifests(directory: &Path, options: &Value) -> Result<Vec<PathBuf>, String> {
+fn manifests(directory: &Path, options: &Value, boundary: &Boundary) -> Result<Vec<PathBuf>, String> {
     // A pattern may be a list, as in `{a.yaml,b/*}`.
     let matches = |key: &str, file: &Path| {
         let patterns = options[key].as_str()?.trim_matches(['{', '}']).split(',').flat_map(glob::Pattern::new);
         Some(patterns.into_iter().any(|it| it.matches_path(file.strip_prefix(directory).unwrap_or(file))))
     };
-    let mut found =
-        files::matches(directory, if options["recurse"] == true { "**/*" } else { "*" }).unwrap_or_default();
+    let is_wanted = |path: &Path| {
+        let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        Ok(!is_hidden && (options["recurse"] == true || !path.is_dir()))
+    };
+    let mut found = walk::files(directory, Links::Skip, is_wanted).map_err(|problem| problem.to_string())?;
     found.retain(|file| matches("include", file) != Some(false) && matches("exclude", file) != Some(true));
     let ends_in =
         |file: &PathBuf, endings: &[&str]| file.extension().is_some_and(|it| endings.iter().any(|end| it == *end));
     if found.iter().any(|file| ends_in(file, &["jsonnet"])) {
         return Err("its manifests are written in Jsonnet".to_owned());
     }
-    found.retain(|file| ends_in(file, &["yaml", "yml", "json"]) && files::looks_like_manifest(file));
+    found.retain(|file| ends_in(file, &["yaml", "yml", "json"]));
+    found.iter().try_for_each(|file| boundary.check(file)).map_err(|problem| problem.to_string())?;
+    found.retain(|file| files::looks_like_manifest(file));
     Ok(found)
 }
 

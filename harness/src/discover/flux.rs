@@ -10,6 +10,7 @@ use crate::{
     config::{ChartSpec, KustomizeSpec, SourceSpec, release_name},
     json::{Fields, overlay},
     manifest::{Object, files, yaml},
+    redact::Secrets,
 };
 
 const KUSTOMIZE_FIELDS: [&str; 5] = ["patches", "images", "components", "namePrefix", "nameSuffix"];
@@ -79,6 +80,17 @@ fn data(scope: &Scope<'_>, from: &Object, reference: &Value) -> Result<BTreeMap<
         .collect())
 }
 
+/// The data of the Secrets among these references.
+fn secrets(scope: &Scope<'_>, from: &Object, references: &[Value]) -> Secrets {
+    let mut secrets = Secrets::default();
+    for holder in references.iter().flat_map(|reference| referred(scope, from, reference)) {
+        if holder.is("", "Secret") && !holder.is_encrypted() {
+            secrets.learn_secret(&holder.body);
+        }
+    }
+    secrets
+}
+
 pub async fn kustomization(scope: &Scope<'_>, object: &Object) -> Application {
     let spec = &object.body["spec"];
     let (mut variables, mut unread_variables) = (BTreeMap::new(), None);
@@ -101,7 +113,8 @@ pub async fn kustomization(scope: &Scope<'_>, object: &Object) -> Application {
             directory: tree.name(&directory),
         }))])
     });
-    Application { unread_variables, ..Application::new(object.body.name(), sources) }
+    let secrets = secrets(scope, object, spec.items("/postBuild/substituteFrom"));
+    Application { unread_variables, secrets, ..Application::new(object.body.name(), sources) }
 }
 
 pub async fn helm_release(scope: &Scope<'_>, object: &Object) -> Application {
@@ -116,7 +129,8 @@ pub async fn helm_release(scope: &Scope<'_>, object: &Object) -> Application {
         let name = release_name(spec["releaseName"].as_str().unwrap_or(&usual_name));
         chart(scope, object, ChartSpec { name, values_yaml, set, ..ChartSpec::default() }).await
     };
-    Application::new(name, source.await.map(|source| vec![source]))
+    let application = Application::new(name, source.await.map(|source| vec![source]));
+    Application { secrets: secrets(scope, object, spec.items("/valuesFrom")), ..application }
         .in_namespace(target.unwrap_or(object.body.namespace()))
 }
 

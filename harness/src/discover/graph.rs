@@ -6,25 +6,32 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Application, argo, flux, helmfile, repository::Repository, survey::Survey};
+use super::{Application, Found, argo, flux, helmfile, repository::Repository, survey::Survey};
 use crate::{
     config::{ChartSpec, Located, SourceSpec, release_name},
+    fault::BadInput,
     git::Git,
     install::load::Loader,
     json::Fields,
-    manifest::{Object, files, kustomization::Reach, yaml},
+    manifest::{Object, boundary::Boundary, files, kustomization::Reach, yaml},
     model::apis,
     prose::pattern,
+    redact::Secrets,
 };
 
-/// A Kustomization that holds itself under a new name each time would never end.
 const MOST_DEPTH: usize = 10;
+/// A cluster's folder installs itself in Flux, and may patch itself as it does. More often than this is a circle.
+const MOST_REPEATS_IN_A_LINE: usize = 2;
+/// Into how many different applications one object of one file may turn, by the prefixes and patches above it.
+const MOST_FORMS: usize = 1_000;
+const MOST_APPLICATIONS: usize = 50_000;
 
 struct Node {
     application: Application,
     /// Its path, if the survey found it.
     found_at: Option<PathBuf>,
-    depth: usize,
+    /// The nodes that it was first reached through, from the top.
+    ancestors: Vec<usize>,
     /// Its GitOps objects, and the ConfigMaps and Secrets that those may name.
     definitions: Vec<Object>,
     /// It installs something besides GitOps objects, or could not be opened.
@@ -38,8 +45,12 @@ pub struct Graph<'a, 'l> {
     loader: &'a mut Loader<'l>,
     directory: PathBuf,
     repository: Repository,
+    boundary: Boundary,
     nodes: Vec<Node>,
     followed: HashMap<String, usize>,
+    /// The nodes that have each made a new application of an object, by where that object is written.
+    installers: HashMap<String, HashSet<usize>>,
+    secrets: Secrets,
     /// The definitions of every node, by kind and name.
     catalog: BTreeMap<(String, String), Vec<Object>>,
     /// Each object that is yet to be followed, with its node.
@@ -99,11 +110,24 @@ fn variable_in(object: &Object) -> Option<String> {
     pattern!(r"\$\{\w+\}").find(&object.body.to_string()).filter(|_| !is_exempt).map(|found| found.as_str().to_owned())
 }
 
-fn local_paths(source: &SourceSpec) -> Vec<PathBuf> {
+/// The directory or file that a source starts from, whatever is laid over it.
+fn place_of(source: &SourceSpec) -> Option<&str> {
+    match source {
+        SourceSpec::Path(path) | SourceSpec::Olm(path) => Some(path),
+        SourceSpec::Helm(chart) => Some(&chart.chart),
+        SourceSpec::Kustomize(kustomization) => Some(&kustomization.directory),
+        SourceSpec::InGit { source, .. } => place_of(source),
+        _ => None,
+    }
+}
+
+fn local_paths(source: &SourceSpec, boundary: &Boundary) -> Vec<PathBuf> {
     match source {
         SourceSpec::Path(path) | SourceSpec::Olm(path) => Vec::from_iter(Path::new(path).canonicalize()),
         SourceSpec::Helm(chart) if !chart.is_remote() => Vec::from_iter(Path::new(&chart.chart).canonicalize()),
-        SourceSpec::Kustomize(kustomization) => Reach::of(Path::new(&kustomization.directory)).paths().collect(),
+        SourceSpec::Kustomize(kustomization) => {
+            Reach::of(Path::new(&kustomization.directory), boundary).paths().collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -112,9 +136,13 @@ impl<'a, 'l> Graph<'a, 'l> {
     /// `inside` is a directory of the repository that the files belong to.
     pub async fn new(loader: &'a mut Loader<'l>, inside: &Path) -> std::io::Result<Self> {
         loader.searches_subdirectories = true;
+        let directory = std::env::current_dir()?;
         Ok(Self {
+            boundary: Boundary::around(inside, loader.top_directory.as_ref().unwrap_or(&directory)),
             loader,
-            directory: std::env::current_dir()?,
+            directory,
+            installers: HashMap::new(),
+            secrets: Secrets::default(),
             repository: Repository::around(inside).await,
             nodes: Vec::new(),
             followed: HashMap::new(),
@@ -125,7 +153,7 @@ impl<'a, 'l> Graph<'a, 'l> {
 
     /// Adds what the user named, which is a row whatever else installs it.
     pub async fn add_named(&mut self, application: Application) {
-        self.open(application, None, 0).await;
+        self.open(application, None, Vec::new()).await;
     }
 
     /// Adds all that a survey of `root` found. `chart` has the values for each chart, and `namespace` is for each row.
@@ -152,19 +180,23 @@ impl<'a, 'l> Graph<'a, 'l> {
         for (path, name, source) in found {
             let directory = if path.is_file() { path.parent().unwrap_or(path) } else { path };
             let application = Application { place: place(directory), ..Application::new(&name, Ok(vec![source])) };
-            self.open(application.in_namespace(namespace), Some(path.clone()), 0).await;
+            self.open(application.in_namespace(namespace), Some(path.clone()), Vec::new()).await;
+        }
+        for link in &survey.outside {
+            let refusal = self.boundary.refusal(format!("`{}`", files::shown(link))).to_string();
+            self.open(Application::new(&files::shown(link), Err(refusal)), None, Vec::new()).await;
         }
         for path in &survey.helmfiles {
             let application = Application { place: place(path), ..Application::new(&place(path), Ok(Vec::new())) };
-            let node = self.open(application, Some(path.clone()), 0).await;
-            for release in helmfile::releases(self.loader, path).await {
+            let node = self.open(application, Some(path.clone()), Vec::new()).await;
+            for release in helmfile::releases(self.loader, path, &self.boundary).await {
                 self.add_child(node, release).await;
             }
         }
     }
 
     /// Loads an application's sources, and takes note of what they name.
-    async fn open(&mut self, mut application: Application, found_at: Option<PathBuf>, depth: usize) -> usize {
+    async fn open(&mut self, mut application: Application, found_at: Option<PathBuf>, ancestors: Vec<usize>) -> usize {
         let (index, sources) = (self.nodes.len(), application.sources.clone().unwrap_or_default());
         let (mut is_row, mut objects, mut encrypted) = (application.sources.is_err(), Vec::new(), Vec::new());
         for source in &sources {
@@ -177,7 +209,8 @@ impl<'a, 'l> Graph<'a, 'l> {
                 continue;
             };
             is_row |= loaded.source.objects().is_none() && loaded.source.preview().is_empty();
-            application.release = application.release.or(loaded.version.filter(|_| depth > 0 || found_at.is_some()));
+            application.release =
+                application.release.or(loaded.version.filter(|_| !ancestors.is_empty() || found_at.is_some()));
             objects.extend(loaded.source.preview().iter().cloned());
             encrypted.extend(loaded.encrypted);
         }
@@ -205,11 +238,11 @@ impl<'a, 'l> Graph<'a, 'l> {
                 _ => self.waiting.push_front((index, object.clone())),
             }
         }
-        let reads = sources.iter().flat_map(local_paths).collect();
+        let reads = sources.iter().flat_map(|source| local_paths(source, &self.boundary)).collect();
         self.nodes.push(Node {
             application,
             found_at,
-            depth,
+            ancestors,
             definitions: objects,
             is_row,
             children: Vec::new(),
@@ -218,17 +251,60 @@ impl<'a, 'l> Graph<'a, 'l> {
         index
     }
 
-    async fn add_child(&mut self, parent: usize, mut application: Application) {
-        let key = format!("{} {:?} {:?}", application.name, application.namespace, application.sources);
-        if !self.followed.contains_key(&key) {
-            let depth = self.nodes[parent].depth + 1;
-            if depth > MOST_DEPTH {
-                application.sources = Err(format!("it is nested in more than {MOST_DEPTH} other applications"));
-            }
-            let child = self.open(application, None, depth).await;
+    /// Returns whether the application is new.
+    async fn add_child(&mut self, parent: usize, application: Application) -> bool {
+        let key = application.key();
+        let is_new = !self.followed.contains_key(&key);
+        if is_new {
+            let ancestors = [&self.nodes[parent].ancestors[..], &[parent]].concat();
+            let child = self.open(application, None, ancestors).await;
             self.followed.insert(key.clone(), child);
         }
         self.nodes[parent].children.push(self.followed[&key]);
+        is_new
+    }
+
+    /// Why an application below `parent` must not be opened, if following it would never end.
+    fn endless_nesting(&self, parent: usize, application: &Application) -> Option<String> {
+        let first_place = |it: &Application| place_of(it.sources.as_ref().ok()?.first()?).map(str::to_owned);
+        let above = Vec::from_iter(self.nodes[parent].ancestors.iter().chain([&parent]).skip(1));
+        let place = first_place(application).filter(|_| !self.followed.contains_key(&application.key()))?;
+        let repeats =
+            above.iter().filter(|node| first_place(&self.nodes[***node].application).as_ref() == Some(&place));
+        if repeats.count() >= MOST_REPEATS_IN_A_LINE {
+            return Some(format!("it installs `{place}` from inside itself, in a new form each time"));
+        }
+        (above.len() >= MOST_DEPTH).then(|| format!("it is nested in more than {MOST_DEPTH} other applications"))
+    }
+
+    /// Follows one object of a node to the application that it installs.
+    async fn add_installed_by(&mut self, parent: usize, object: &Object) -> Result<(), BadInput> {
+        let mut application = Application { kind: object.kind().to_owned(), ..self.follow(parent, object).await };
+        self.secrets.extend(&application.secrets);
+        let place = format!("{} at {}", object.kind(), object.origin);
+        if let Some(why) = self.endless_nesting(parent, &application) {
+            application = Application::new(&object.origin.to_string(), Err(format!("{place}: {why}")));
+        }
+        // A name that is not in its own file has come from a variable.
+        if self.secrets.appear_in(&application.name)
+            && !files::read_text(Path::new(&object.origin.file)).is_ok_and(|text| text.contains(&application.name))
+        {
+            application.name = self.secrets.mask().apply(&application.name);
+        }
+        let is_new = self.add_child(parent, application).await;
+        let installers = self.installers.entry(place.clone()).or_default();
+        installers.extend(is_new.then_some(parent));
+        if installers.len() > MOST_FORMS {
+            return Err(BadInput::of(format!(
+                "the {place} is installed in more than the limit of {MOST_FORMS} forms; look for a loop above it"
+            )));
+        }
+        if self.nodes.len() > MOST_APPLICATIONS {
+            return Err(BadInput::of(format!(
+                "with the {place} there are more than the limit of {MOST_APPLICATIONS} applications"
+            )));
+        }
+        Ok(())
     }
 
     async fn follow(&self, parent: usize, object: &Object) -> Application {
@@ -249,25 +325,23 @@ impl<'a, 'l> Graph<'a, 'l> {
     }
 
     /// Flux's sources often lie outside the directory that is being checked.
-    fn add_sources_of_whole_repository(&mut self) {
-        let paths = ["**/*.yaml", "**/*.yml"]
-            .into_iter()
-            .flat_map(|glob| files::matches(&self.repository.root, glob))
-            .flatten();
+    fn add_sources_of_whole_repository(&mut self) -> Result<(), BadInput> {
+        let paths = self.boundary.files_below(&self.repository.root)?.into_iter();
+        let paths = paths.filter(|path| path.extension().is_some_and(|it| it == "yaml" || it == "yml"));
         let is_source = |path: &PathBuf| files::read_text(path).is_ok_and(|text| text.contains("apiVersion: source."));
         for object in paths.filter(is_source).flat_map(|path| self.loader.read(&[path])).flatten().filter(is_gitops) {
             self.catalog.entry((object.kind().to_owned(), object.body.name().to_owned())).or_default().push(object);
         }
+        Ok(())
     }
 
-    /// Follows everything, and returns the applications that are to be rows.
-    pub async fn finish(mut self) -> Vec<Application> {
+    /// Follows everything.
+    pub async fn finish(mut self) -> Result<Found, BadInput> {
         if self.waiting.iter().any(|(_, object)| object.group().ends_with(".fluxcd.io")) {
-            self.add_sources_of_whole_repository();
+            self.add_sources_of_whole_repository()?;
         }
         while let Some((parent, object)) = self.waiting.pop_front() {
-            let application = Application { kind: object.kind().to_owned(), ..self.follow(parent, &object).await };
-            self.add_child(parent, application).await;
+            self.add_installed_by(parent, &object).await?;
         }
         let (mut applications, mut folders) = (Vec::<Application>::new(), HashMap::new());
         for (index, root) in self.chosen() {
@@ -284,7 +358,7 @@ impl<'a, 'l> Graph<'a, 'l> {
                 (_, application) => applications.push(application),
             }
         }
-        applications
+        Ok(Found { applications, secrets: self.secrets })
     }
 
     /// The nodes that are rows, each with the node that it was reached from. What the survey found is left out if
@@ -297,7 +371,7 @@ impl<'a, 'l> Graph<'a, 'l> {
             self.nodes[index].found_at.as_ref().is_some_and(|it| paths.contains(it))
         };
         let read_by_any = reads(&mut self.followed.values().copied());
-        let mut roots = Vec::from_iter((0..self.nodes.len()).filter(|index| self.nodes[*index].depth == 0));
+        let mut roots = Vec::from_iter((0..self.nodes.len()).filter(|index| self.nodes[*index].ancestors.is_empty()));
         // After those that nothing installs come those that only install themselves, as a cluster's folder does in Flux.
         let installs_itself =
             |index: usize| is_in(index, &reads(&mut self.below(index, &mut HashSet::new()).into_iter()));

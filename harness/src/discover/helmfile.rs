@@ -1,6 +1,6 @@
 //! The releases of a helmfile, as `helmfile build` works them out.
 
-use std::{os::unix::fs::PermissionsExt, path::Path, time::Duration};
+use std::{os::unix::fs::PermissionsExt, path::Path};
 
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
@@ -10,12 +10,14 @@ use crate::{
     config::{ChartSpec, SourceSpec, release_name},
     install::load::Loader,
     json::{Fields, overlay},
-    manifest::{files, yaml},
-    process,
+    manifest::{boundary::Boundary, files, yaml},
+    process::{
+        self,
+        renderer::{Access, Renderer},
+    },
     prose::{clip, join, one_line, pattern},
+    redact::is_secret_key,
 };
-
-const LIMIT: Duration = Duration::from_secs(300);
 
 /// `helmfile build` pulls OCI charts that it makes no use of. They are pulled later, through the cache.
 const HELM_THAT_PULLS_NOTHING: &str = r#"#!/bin/sh
@@ -29,15 +31,15 @@ esac
 const UNFOLLOWED: [&str; 6] =
     ["secrets", "strategicMergePatches", "jsonPatches", "transformers", "postRenderer", "dependencies"];
 
-pub async fn releases(loader: &Loader<'_>, helmfile: &Path) -> Vec<Application> {
-    let states = match build(loader, helmfile).await {
+pub async fn releases(loader: &Loader<'_>, helmfile: &Path, boundary: &Boundary) -> Vec<Application> {
+    let states = match build(loader, helmfile, boundary).await {
         Ok(states) => states,
         Err(why) => return vec![Application::new(&files::shown(helmfile), Err(format!("{why:#}")))],
     };
     let mut applications = Vec::new();
     for (file, state) in &states {
         for release in state.items("/releases").iter().filter(|release| release["installed"] != false) {
-            let sources = source(Path::new(file).parent().unwrap_or(helmfile), state, release);
+            let sources = source(Path::new(file).parent().unwrap_or(helmfile), state, release, boundary);
             let application = Application::new(release.text("/name"), sources.map(|source| vec![source]));
             applications.push(application.in_namespace(release.text("/namespace")));
         }
@@ -46,9 +48,9 @@ pub async fn releases(loader: &Loader<'_>, helmfile: &Path) -> Vec<Application> 
 }
 
 /// Each state file's path, with its content once templates and values files are resolved.
-async fn build(loader: &Loader<'_>, helmfile: &Path) -> Result<Vec<(String, Value)>> {
+async fn build(loader: &Loader<'_>, helmfile: &Path, boundary: &Boundary) -> Result<Vec<(String, Value)>> {
     // These two would be run by `helmfile build`, and the files that are being checked are only data.
-    for file in files::matches(helmfile.parent().unwrap_or(helmfile), "**/*").unwrap_or_default() {
+    for file in boundary.files_below(helmfile.parent().unwrap_or(helmfile))? {
         let is_read = file.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "gotmpl");
         let text = if is_read { files::read_text(&file).unwrap_or_default() } else { String::new() };
         if pattern!(r#"\bevents: *\[?[\s\w"',-]*\b(prepare|cleanup)\b|\bref\+\w+://"#).is_match(&text) {
@@ -65,8 +67,21 @@ async fn build(loader: &Loader<'_>, helmfile: &Path) -> Result<Vec<(String, Valu
         command.env(format!("HELMFILE_{switch}"), "true");
     }
     command.arg("--helm-binary").arg(&helm).arg("--kustomize-binary").arg(&helm).arg("--file").arg(helmfile);
-    let output = process::output(command.args(["build", "--embed-values"]), LIMIT).await?;
+    // A template can read any variable, and could publish it in a form that no mask would match.
+    let secret_variables = std::env::vars_os().map(|(name, _)| name).filter(|it| is_secret_key(&it.to_string_lossy()));
+    command.envs(secret_variables.map(|name| (name, "withheld")));
+    command.args(["build", "--embed-values"]).env("TMPDIR", &*home).env("HOME", &*home);
+    let mut renderer = Renderer::new(&mut command, format!("helmfile building {}", files::shown(helmfile)));
+    // Its paths may come from templates, so they cannot be checked beforehand.
+    if !renderer.confine(Access { readable: boundary.contents(), writable: vec![home.to_owned()], network: false })? {
+        bail!("helmfile could read files outside the repository, as this host lacks Landlock (Linux 5.13 or later)");
+    }
+    let output = renderer.run().await?;
     if !output.succeeded() {
+        if let Some(refused) = pattern!(r"open (\S+): permission denied").captures(&output.stderr) {
+            let name = Path::new(&refused[1]).file_name().unwrap_or_default().display();
+            bail!(boundary.refusal(format!("the path to `{name}` in {}", files::shown(helmfile))));
+        }
         if output.stderr.contains("HELMFILE_DISABLE_") {
             bail!(
                 "it reads other files, runs commands or names a remote helmfile, which kubematrix does not let helmfile do"
@@ -81,7 +96,7 @@ async fn build(loader: &Loader<'_>, helmfile: &Path) -> Result<Vec<(String, Valu
         .collect())
 }
 
-fn source(directory: &Path, state: &Value, release: &Value) -> Result<SourceSpec, String> {
+fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary) -> Result<SourceSpec, String> {
     if let Some(key) = UNFOLLOWED.into_iter().find(|key| release.get(key).is_some()) {
         return Err(format!("it has `{key}`, which only helmfile applies"));
     }
@@ -106,6 +121,7 @@ fn source(directory: &Path, state: &Value, release: &Value) -> Result<SourceSpec
     let (written, version) = (release.text("/chart"), Some(release["version"].as_str().unwrap_or("*").to_owned()));
     let (alias, name) = written.split_once('/').unwrap_or_default();
     match (directory.join(written).canonicalize(), state.items("/repositories").iter().find(|it| it["name"] == alias)) {
+        (Ok(path), _) if !boundary.holds(&path) => Err(boundary.refusal(format!("the chart `{written}`")).to_string()),
         (Ok(path), _) if files::is_chart(&path) => {
             Ok(SourceSpec::Helm(ChartSpec { chart: files::shown(&path), ..chart }))
         }

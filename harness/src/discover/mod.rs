@@ -15,6 +15,7 @@ use std::path::Path;
 pub use self::graph::Graph;
 use crate::{
     config::{Located, Row, SourceSpec, UNNAMED_RELEASE},
+    redact::Secrets,
     results::RowId,
 };
 
@@ -30,6 +31,15 @@ pub struct Application {
     pub sources: Result<Vec<SourceSpec>, String>,
     /// Where the values of its `${NAME}` variables are, if some of them cannot be read.
     pub unread_variables: Option<String>,
+    /// The data of the Secrets that its variables or values were taken from.
+    pub secrets: Secrets,
+}
+
+/// The applications that are to be rows.
+pub struct Found {
+    pub applications: Vec<Application>,
+    /// The data of Secrets that has been read, and that other objects may repeat.
+    pub secrets: Secrets,
 }
 
 impl Application {
@@ -42,7 +52,13 @@ impl Application {
             namespace: None,
             sources,
             unread_variables: None,
+            secrets: Secrets::default(),
         }
+    }
+
+    /// Equal for two applications that install the same things under the same name.
+    fn key(&self) -> String {
+        format!("{} {:?} {:?}", self.name, self.namespace, self.sources)
     }
 
     /// An empty name is no namespace.

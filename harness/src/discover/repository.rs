@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::{
     config::SourceSpec,
     git::{self, Git},
-    manifest::files,
+    manifest::{boundary::Boundary, files},
     prose::{pattern, without_login},
 };
 
@@ -82,8 +82,15 @@ impl Repository {
 impl Tree {
     /// The canonical path of a file or directory that a manifest names. It has to lie inside the tree.
     pub fn find(&self, written: &str) -> Result<PathBuf, String> {
-        let path = self.root.join(written.trim_start_matches('/')).canonicalize().ok();
-        path.filter(|path| path.starts_with(&self.root)).ok_or_else(|| format!("its repository has no `{written}`"))
+        let (path, boundary) = (self.root.join(written.trim_start_matches('/')), self.boundary());
+        if !boundary.holds(&path) {
+            return Err(boundary.refusal(format!("`{written}`")).to_string());
+        }
+        path.canonicalize().map_err(|_| format!("its repository has no `{written}`"))
+    }
+
+    pub fn boundary(&self) -> Boundary {
+        Boundary::around_target(&self.root, &self.root)
     }
 
     /// A path that [`Tree::find`] gave, as a source in this tree names it.

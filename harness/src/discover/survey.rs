@@ -1,16 +1,18 @@
 //! A walk through a directory tree. A [`Survey`] lists what looks installable, without building any of it.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
 use crate::{
-    digest::is_bulky,
+    fault::BadInput,
     json::Fields,
     manifest::{
+        boundary::Boundary,
         files,
         kustomization::{self, Reach},
+        walk::{MOST_LEVELS, is_generated},
         yaml,
     },
     prose::pattern,
@@ -29,6 +31,8 @@ pub struct Survey {
     pub files: Vec<PathBuf>,
     /// What is no manifest, or what nothing installs: other YAML, templates, tests, links, and unused patches and components.
     pub skipped: Vec<PathBuf>,
+    /// The links that would be read, and that lead outside the repository.
+    pub outside: Vec<PathBuf>,
 }
 
 fn name(path: &Path) -> std::borrow::Cow<'_, str> {
@@ -53,17 +57,13 @@ fn is_csv_stub(file: &Path) -> bool {
 
 impl Survey {
     /// `is_excluded` is given paths relative to `root`.
-    pub fn of(root: &Path, is_excluded: &dyn Fn(&Path) -> bool) -> Self {
-        let (mut survey, root) = (Self::default(), root.canonicalize().unwrap_or(root.to_owned()));
-        survey.visit(&root, &|path| is_excluded(path.strip_prefix(&root).unwrap_or(path)));
+    pub fn of(root: &Path, boundary: &Boundary, is_excluded: &dyn Fn(&Path) -> bool) -> Result<Self, BadInput> {
+        let mut survey = Self::default();
+        let root = root.canonicalize().unwrap_or(root.to_owned());
+        let is_excluded = |path: &Path| is_excluded(path.strip_prefix(&root).unwrap_or(path));
+        survey.visit(&root, boundary, &is_excluded, 0)?;
         let directories = HashSet::<PathBuf>::from_iter(survey.kustomizations.iter().cloned());
-        let reached =
-            |directory: &PathBuf| Vec::from_iter(Reach::of(directory).paths().filter(|path| path != directory));
-        let used = HashSet::<PathBuf>::from_iter(survey.kustomizations.iter().flat_map(reached));
-        survey.kustomizations.retain(|it| !used.contains(it));
-        let components =
-            Vec::from_iter(survey.kustomizations.extract_if(.., |it| kustomization::read(it)["kind"] == "Component"));
-        survey.skipped.extend(components);
+        let used = survey.keep_outermost_kustomizations(boundary);
         survey.bundles.retain(|bundle| !files::manifests_in(bundle).iter().any(|file| used.contains(file)));
         survey.files.retain(|file| !used.contains(file));
         survey.skipped.retain(|file| !used.contains(file));
@@ -75,21 +75,60 @@ impl Survey {
         };
         let leftovers = Vec::from_iter(survey.files.extract_if(.., is_leftover));
         survey.skipped.extend(leftovers);
-        survey
+        Ok(survey)
     }
 
-    fn visit(&mut self, directory: &Path, is_excluded: &dyn Fn(&Path) -> bool) {
-        if directory.join("Chart.yaml").is_file() {
-            let is_library = yaml::settings(&directory.join("Chart.yaml")).text("/type") == "library";
-            let extras = files::matches(directory, "**/*.yaml").unwrap_or_default().into_iter();
+    /// Leaves out each kustomization that another draws on, and returns all that they draw on. Of those that draw on
+    /// each other, the first stays, so that kustomize gets to name the circle.
+    fn keep_outermost_kustomizations(&mut self, boundary: &Boundary) -> HashSet<PathBuf> {
+        let reach = |directory: &PathBuf| {
+            HashSet::from_iter(Reach::of(directory, boundary).paths().filter(|path| path != directory))
+        };
+        let reaches: HashMap<&PathBuf, HashSet<PathBuf>> =
+            self.kustomizations.iter().map(|it| (it, reach(it))).collect();
+        let mut inner = HashSet::new();
+        for (outer, reached) in &reaches {
+            let is_inner =
+                |other: &&PathBuf| !reaches.get(other).is_some_and(|back| back.contains(*outer) && other < outer);
+            inner.extend(reached.iter().filter(is_inner).cloned());
+        }
+        self.kustomizations.retain(|directory| !inner.contains(directory));
+        let is_component = |directory: &mut PathBuf| kustomization::is_component(directory, boundary);
+        self.skipped.extend(self.kustomizations.extract_if(.., is_component));
+        inner
+    }
+
+    fn visit(
+        &mut self,
+        directory: &Path,
+        boundary: &Boundary,
+        is_excluded: &dyn Fn(&Path) -> bool,
+        depth: usize,
+    ) -> Result<(), BadInput> {
+        if depth > MOST_LEVELS {
+            let shown = files::shown(directory);
+            return Err(BadInput::of(format!(
+                "`{shown}` lies deeper than the limit of {MOST_LEVELS} levels of directories"
+            )));
+        }
+        let description = directory.join("Chart.yaml");
+        if !boundary.holds(&description) {
+            self.outside.push(description);
+            return Ok(());
+        }
+        if description.is_file() {
             let is_of_chart = |file: &PathBuf| {
                 file.strip_prefix(directory).is_ok_and(|it| it.iter().any(|it| it == "templates" || it == "crds"))
             };
-            self.skipped.extend(extras.filter(|file| !is_of_chart(file) && files::looks_like_manifest(file)));
-            return self.charts.extend((!is_library).then(|| directory.to_owned()));
+            let mut extras = boundary.files_below(directory)?;
+            extras.retain(|file| file.extension().is_some_and(|it| it == "yaml") && !is_of_chart(file));
+            self.skipped.extend(extras.into_iter().filter(|file| files::looks_like_manifest(file)));
+            self.charts.extend((yaml::settings(&description).text("/type") != "library").then(|| directory.to_owned()));
+            return Ok(());
         }
         let mut own = files::manifests_in(directory);
         own.retain(|file| !is_excluded(file) && !is_helmfile(file) && !files::KUSTOMIZATIONS.contains(&&*name(file)));
+        self.outside.extend(own.extract_if(.., |file| !boundary.holds(file)));
         // A test's assertions are parts of objects, and some of its objects are meant to be refused.
         let is_test =
             own.iter().any(|file| pattern!(r"^(chainsaw-test|\d+-(assert|errors).*)\.ya?ml$").is_match(&name(file)));
@@ -107,7 +146,9 @@ impl Survey {
         for path in files::entries(directory).unwrap_or_default().into_iter().filter(|path| !is_excluded(path)) {
             // A bundle's scorecard tests lie beside its manifests.
             let is_of_bundle = path.ends_with("tests") && self.bundles.contains(&directory.join("manifests"));
-            if is_helmfile(&path) {
+            if (is_helmfile(&path) || (path.is_file() && files::is_chart(&path))) && !boundary.holds(&path) {
+                self.outside.push(path);
+            } else if is_helmfile(&path) {
                 self.helmfiles.push(path);
             } else if path.is_file() && files::is_chart(&path) {
                 self.charts.push(path);
@@ -117,12 +158,13 @@ impl Survey {
                 self.skipped.push(path);
             } else if path.is_dir()
                 && !path.is_symlink()
-                && !is_bulky(&path)
+                && !is_generated(&path)
                 && !is_of_bundle
                 && !path.ends_with("vendor")
             {
-                self.visit(&path, is_excluded);
+                self.visit(&path, boundary, is_excluded, depth + 1)?;
             }
         }
+        Ok(())
     }
 }

@@ -1,21 +1,21 @@
 //! The evidence files that have to be read from the cluster before it is given up.
 
-use std::collections::BTreeSet;
-
 use anyhow::Result;
 use serde_json::Value;
 
 use super::{Driver, recorder::lock, steps::Played};
 use crate::{
+    api::Resource,
     install::workload::Mark,
     json::{Fields, containers_of},
     model::{Role, apis},
     plan::cell::ScenarioPhase,
-    prose::{join, slug},
+    prose::{join, one_line, slug},
     timeline::MissKind,
 };
 
 const MOST_OBJECTS_OF_A_KIND: usize = 50;
+const MOST_EVENTS: usize = 2000;
 const MOST_POD_LOGS: usize = 20;
 
 impl Driver<'_> {
@@ -36,21 +36,24 @@ impl Driver<'_> {
 
     /// The Pods, events and objects as they are while the release is still installed.
     pub async fn keep_state_as_evidence(&mut self) -> Result<()> {
-        let api = self.cluster.api();
         // A cell that was cut short has yet to read which Secrets were written.
         if self.plan.needs_running_pods {
             self.supervisor.catch_up().await?;
         }
-        api.list("/api/v1/secrets").await?.iter().for_each(|secret| self.recorder.learn_secret(secret));
+        self.cluster
+            .own_objects(&Resource::core("Secret"))
+            .await?
+            .iter()
+            .for_each(|secret| self.recorder.learn_secret(secret));
         if !self.supervisor.has_rows() && self.failed_scenarios.is_empty() {
             return Ok(());
         }
-        let pods = api.list("/api/v1/pods").await?;
+        let pods = self.cluster.own_objects(&Resource::core("Pod")).await?;
         let pods =
             Vec::from_iter(pods.iter().filter(|pod| pod.namespace() != "kube-system" || Mark::on(pod).is_some()));
         let status = |pod: &&Value| format!("{}/{} {}\n", pod.namespace(), pod.name(), pod["status"]);
         self.recorder.append("pods.txt", &pods.iter().map(status).collect::<String>());
-        let mut events = api.list("/api/v1/events?limit=2000").await?;
+        let mut events = self.cluster.own_objects(&Resource::core("Event")).await?;
         events.retain(|event| {
             event.namespace() != "kube-system" || self.workloads.iter().any(|it| it.namespace == "kube-system")
         });
@@ -64,7 +67,7 @@ impl Driver<'_> {
             "/message",
         ];
         let line = |event: &Value| join(fields.map(|field| event.text(field)), " ") + "\n";
-        self.recorder.append("events.txt", &events.iter().map(line).collect::<String>());
+        self.recorder.append("events.txt", &events.iter().take(MOST_EVENTS).map(line).collect::<String>());
         let has_failed = self.halted.is_some() || !self.failed_scenarios.is_empty();
         if has_failed && self.cluster.capabilities().runs_pods {
             for pod in pods.iter().filter(|pod| Mark::on(pod).is_none()).take(MOST_POD_LOGS) {
@@ -104,32 +107,26 @@ impl Driver<'_> {
             && awaited.object.kind != "Secret"
         {
             let resource = self.applier.resolve(&awaited.object.api_version, &awaited.object.kind).await?;
-            collections.extend(resource.map(|resource| resource.collection(&awaited.object.namespace)));
+            collections.extend(resource.map(|resource| (resource, awaited.object.namespace.clone())));
         }
         self.keep_objects(&format!("when \"{}\" failed", phase.scenario.name), collections).await
     }
 
-    /// The path of each CRD's objects, in its storage version, which needs no conversion webhook.
-    async fn custom_kinds(&self) -> Result<BTreeSet<String>> {
+    /// The resource of each CRD, in all namespaces.
+    async fn custom_kinds(&self) -> Result<Vec<(Resource, String)>> {
         let crds = self.cluster.api().list("/apis/apiextensions.k8s.io/v1/customresourcedefinitions").await?;
-        let path = |crd: &Value| {
-            let stored = crd.items("/spec/versions").iter().find(|version| version["storage"] == true)?;
-            Some(format!(
-                "/apis/{}/{}/{}",
-                crd.text("/spec/group"),
-                stored.text("/name"),
-                crd.text("/spec/names/plural")
-            ))
-        };
-        Ok(crds.iter().filter_map(path).collect())
+        Ok(crds.iter().filter_map(Resource::stored_by).map(|resource| (resource, String::new())).collect())
     }
 
-    async fn keep_objects(&self, when: &str, collections: BTreeSet<String>) -> Result<()> {
-        for collection in collections {
-            let list = self.cluster.api().get(&format!("{collection}?limit={MOST_OBJECTS_OF_A_KIND}")).await?.body;
-            for mut object in list.items("/items").iter().cloned() {
+    /// Each of `collections` is a resource and a namespace, which is empty for all of them.
+    async fn keep_objects(&self, when: &str, collections: Vec<(Resource, String)>) -> Result<()> {
+        for (resource, namespace) in collections {
+            // Its conversion webhook may be the very thing that has failed.
+            let mut objects = self.cluster.own_objects(&resource).await.unwrap_or_default();
+            objects.retain(|object| namespace.is_empty() || object.namespace() == namespace);
+            for mut object in objects.into_iter().take(MOST_OBJECTS_OF_A_KIND) {
                 object["metadata"].as_object_mut().and_then(|metadata| metadata.remove("managedFields"));
-                let title = crate::prose::one_line(&format!("{collection}/{}, {when}", object.name()));
+                let title = one_line(&format!("{}, {when}", resource.object(object.namespace(), object.name())));
                 self.recorder.append("objects.yaml", &format!("--- # {title}\n{object:#}\n"));
             }
         }

@@ -156,6 +156,7 @@ impl Driver<'_> {
     fn inspector<'s>(&'s mut self, phase: &'s InstallPhase<'_>, runs: bool) -> Inspector<'s> {
         let (minor, earlier) = (self.applier.kubectl.minor, [&self.own.objects[..], &self.own.hooks].concat());
         Inspector {
+            cluster: self.cluster,
             applier: &mut self.applier,
             row: &phase.loaded.row,
             minor,

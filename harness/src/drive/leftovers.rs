@@ -6,21 +6,16 @@ use anyhow::Result;
 use serde_json::Value;
 
 use crate::{
-    api::{Api, escape},
-    inspect::services_called_by,
+    api::{Api, Resource, escape},
+    cluster::Cluster,
     json::Fields,
-    model::{ObjectRef, Role},
+    model::{ObjectRef, Role, services_called_by},
     prose::pattern,
     timeline::{Activity, Leftover, LeftoverState},
 };
 
 /// Cluster-wide resources that are meant to outlive an operator, as they hold users' data, or that lapse by themselves.
 const MEANT_TO_STAY: [&str; 3] = ["customresourcedefinitions", "persistentvolumes", "certificatesigningrequests"];
-const CALLERS: [&str; 3] = [
-    "/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations",
-    "/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations",
-    "/apis/apiregistration.k8s.io/v1/apiservices",
-];
 
 /// Each is a set of paths in the API.
 pub struct Suspects {
@@ -51,12 +46,12 @@ async fn missing_service(api: &Api, caller: &Value) -> Result<Option<ObjectRef>>
     Ok(None)
 }
 
-pub async fn with_backends(api: &Api) -> Result<BTreeSet<String>> {
+pub async fn with_backends(cluster: &dyn Cluster) -> Result<BTreeSet<String>> {
     let mut paths = BTreeSet::new();
-    for collection in CALLERS {
-        for caller in api.list(collection).await? {
-            if !services_called_by(&caller).is_empty() && missing_service(api, &caller).await?.is_none() {
-                paths.insert(format!("{collection}/{}", escape(caller.name())));
+    for resource in Resource::webhook_configurations().into_iter().chain([Resource::api_services()]) {
+        for caller in cluster.own_objects(&resource).await? {
+            if !services_called_by(&caller).is_empty() && missing_service(cluster.api(), &caller).await?.is_none() {
+                paths.insert(resource.object("", caller.name()));
             }
         }
     }

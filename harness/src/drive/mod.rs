@@ -9,6 +9,7 @@ mod narration;
 mod observe;
 mod pod_events;
 mod pod_probe;
+mod pod_watches;
 mod programs;
 mod recorder;
 mod requests;
@@ -23,13 +24,14 @@ mod webhooks;
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 pub use self::recorder::Recorder;
 use self::{install::InstalledWorkload, supervisor::Supervisor, webhooks::WebhookProber};
 use crate::{
     cache::Cache,
     cluster::{Cluster, Spec},
+    fault::Unavailable,
     install::{
         Installation,
         apply::{Applier, Kubectl},
@@ -132,6 +134,9 @@ impl<'a> Driver<'a> {
     }
 
     async fn carry_out(&mut self) -> Result<()> {
+        if let Some(reason) = self.cluster.objection_to_programs().filter(|_| self.plan.starts_workloads()) {
+            bail!(Unavailable(reason));
+        }
         let lacks_audit_log = self.plan.needs_running_pods && self.cluster.audit_log().is_none();
         for limitation in self.plan.limitations.iter().cloned().chain(lacks_audit_log.then_some(Limitation::NoAuditLog))
         {

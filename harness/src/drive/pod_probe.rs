@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::Driver;
 use crate::{
-    api::{self, MERGE_PATCH},
+    api::{self, MERGE_PATCH, Resource},
     install::rewrite::is_disabled,
     json::Fields,
     timeline::Request,
@@ -77,7 +77,7 @@ fn mutates_new_pods(webhook: &Value) -> bool {
 impl Driver<'_> {
     pub async fn probe_pod_webhooks(&mut self) -> Result<()> {
         let api = self.cluster.api();
-        let configurations = api.list("/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations").await?;
+        let configurations = self.cluster.own_objects(&Resource::mutating_webhooks()).await?;
         let webhooks = configurations.iter().flat_map(|it| it.items("/webhooks"));
         let mut sent = BTreeSet::new();
         for webhook in webhooks.filter(|it| mutates_new_pods(it) && !self.webhooks.is_idle(it)) {

@@ -19,12 +19,13 @@ use super::{
     Recorder,
     logs::{LineCounts, ProcessLog},
     pod_events::PodTracker,
+    pod_watches::PodWatches,
     programs,
     recorder::lock,
     requests::RequestFollower,
 };
 use crate::{
-    api::{self, Watch},
+    api,
     cluster::{Cluster, PodPrograms},
     config::{Policy, RunSettings},
     install::{
@@ -134,25 +135,19 @@ impl<'a> Supervisor<'a> {
 
     /// Hands each change of a Pod to that Pod's own future. Its channel closes when the Pod is gone.
     async fn follow_pods(&self) -> Error {
-        let mut watch = Watch::new(self.cluster.api(), "/api/v1/pods");
+        let mut watches = PodWatches::default();
         let mut known = HashMap::<String, (Value, mpsc::UnboundedSender<Value>)>::new();
         let mut attended = FuturesUnordered::new();
         loop {
-            let changed = tokio::select! {
-                changed = watch.changed() => changed,
+            tokio::select! {
+                () = watches.changed(self.cluster) => {}
                 Some(outcome) = attended.next() => match outcome {
                     Ok(()) => continue,
                     Err(fault) => return fault,
                 },
-            };
-            // The server restarts during a cluster upgrade.
-            if changed.is_err() || watch.refusal.is_some() {
-                watch = Watch::new(self.cluster.api(), "/api/v1/pods");
-                api::pause(100).await;
-                continue;
             }
             let mut earlier = std::mem::take(&mut known);
-            for pod in watch.objects() {
+            for pod in watches.pods() {
                 let (uid, version) = (pod.text("/metadata/uid"), &pod["metadata"]["resourceVersion"]);
                 let (seen, changes) = earlier.remove(uid).unwrap_or_else(|| {
                     let (changes, receiver) = mpsc::unbounded_channel();
@@ -175,6 +170,7 @@ impl<'a> Supervisor<'a> {
             return Some((lock(&self.rows).iter().rfind(has_key)?.clone(), mark));
         }
         let row = lock(&self.rows).last()?.clone();
+        self.cluster.owns(pod).await.ok().filter(|is_own| *is_own)?;
         let (workload, events) = self.hook_of(pod).await?;
         // A hook that runs after the install may wait for the operator.
         if !events.contains("pre-install") && !events.contains("pre-upgrade") {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Driver, Recorder, install::InstalledWorkload, pod_events, webhooks};
 use crate::{
-    api,
+    api::{self, Resource},
     cluster::Cluster,
     json::{self, Fields},
     model::{ObjectRef, Role, apis},
@@ -16,7 +16,8 @@ const MOST_UNFINISHED: usize = 20;
 
 /// Every Service but the API server's own, with the Pods behind it.
 pub async fn services(cluster: &dyn Cluster, recorder: &Recorder) -> Result<Vec<Service>> {
-    let (services, pods) = (cluster.api().list("/api/v1/services").await?, cluster.api().list("/api/v1/pods").await?);
+    let services = cluster.own_objects(&Resource::core("Service")).await?;
+    let pods = cluster.own_objects(&Resource::core("Pod")).await?;
     let running = recorder.look(|activity| {
         let pods = activity.pods.iter().filter(|pod| pod.info.main_runs() && !pod.cannot_run());
         Vec::from_iter(pods.map(|pod| (pod.info.uid.clone(), pod.info.components.clone())))
@@ -94,7 +95,7 @@ impl Driver<'_> {
             let names = |key: &str, name: &str| rule.items(key).iter().any(|it| it == name || it == "*" || it == "*/*");
             names("/apiGroups", object.group()) && names("/resources", &resource.plural)
         };
-        let webhooks = webhooks::all(self.cluster.api()).await?;
+        let webhooks = webhooks::all(self.cluster).await?;
         Ok(webhooks.iter().any(|it| self.webhooks.is_idle(it) && it.items("/rules").iter().any(covers)))
     }
 
@@ -163,12 +164,16 @@ impl Driver<'_> {
     }
 
     async fn unfinished(&mut self, namespace: &str) -> Result<Vec<Unfinished>> {
-        let (api, runs_pods) = (self.cluster.api(), self.cluster.capabilities().runs_pods);
+        let (cluster, runs_pods) = (self.cluster, self.cluster.capabilities().runs_pods);
+        let in_namespace = async |kind: &str| {
+            let objects = cluster.own_objects(&Resource::core(kind)).await?;
+            anyhow::Ok(Vec::from_iter(objects.into_iter().filter(|object| object.namespace() == namespace)))
+        };
         let running = self.recorder.look(|activity| {
             Vec::from_iter(activity.pods.iter().filter(|pod| pod.info.main_runs()).map(|pod| pod.info.uid.clone()))
         });
         let mut found = Vec::new();
-        for pod in api.list(&format!("/api/v1/namespaces/{namespace}/pods")).await? {
+        for pod in in_namespace("Pod").await? {
             let never_ends = !runs_pods
                 && pod["spec"]["restartPolicy"] != "Always"
                 && !running.iter().any(|uid| uid == pod.text("/metadata/uid"));
@@ -177,7 +182,7 @@ impl Driver<'_> {
                 .or(pod_events::unavailable_reason(&pod));
             found.extend(reason.map(|reason| ("Pod", pod, reason)));
         }
-        for claim in api.list(&format!("/api/v1/namespaces/{namespace}/persistentvolumeclaims")).await? {
+        for claim in in_namespace("PersistentVolumeClaim").await? {
             if !runs_pods && claim["status"]["phase"] == "Pending" {
                 found.push(("PersistentVolumeClaim", claim, "only real nodes provision a volume".to_owned()));
             }

@@ -62,7 +62,7 @@ impl Driver<'_> {
         for object in self.own.objects.clone().iter().filter(|it| could_hang(it)) {
             own.extend(self.path_of(object, phase.loaded.row.namespace()).await?.map(|(path, _)| path));
         }
-        let backends = leftovers::with_backends(self.cluster.api()).await?;
+        let backends = leftovers::with_backends(self.cluster).await?;
         for source in phase.loaded.sources.iter().rev() {
             removal.refusals.extend(source.uninstall(&mut self.installer(phase, &rewrite)).await?);
         }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Recorder, surroundings};
 use crate::{
-    api::{Api, SENTINEL, escape},
+    api::{Api, Resource, SENTINEL, escape},
     cluster::Cluster,
     install::rewrite::is_disabled,
     json::Fields,
@@ -32,12 +32,11 @@ pub struct WebhookProber {
     earlier_failures: Option<usize>,
 }
 
-/// Every admission webhook in the cluster.
-pub async fn all(api: &Api) -> Result<Vec<Value>> {
+/// Every admission webhook that the cell made.
+pub async fn all(cluster: &dyn Cluster) -> Result<Vec<Value>> {
     let mut webhooks = Vec::new();
-    for kind in ["mutating", "validating"] {
-        let configurations =
-            api.list(&format!("/apis/admissionregistration.k8s.io/v1/{kind}webhookconfigurations")).await?;
+    for resource in Resource::webhook_configurations() {
+        let configurations = cluster.own_objects(&resource).await?;
         webhooks.extend(
             configurations.iter().flat_map(|it| it.items("/webhooks")).filter(|it| it["name"] != SENTINEL).cloned(),
         );
@@ -60,7 +59,7 @@ impl WebhookProber {
     pub async fn probe(&mut self, cluster: &dyn Cluster, recorder: &Recorder, role: Role) -> Result<bool> {
         let processes = count_processes(recorder);
         let has_restarted = std::mem::replace(&mut self.processes, processes) != processes;
-        let mut webhooks = all(cluster.api()).await?;
+        let mut webhooks = all(cluster).await?;
         webhooks.retain(|webhook| webhook["clientConfig"]["service"].is_object() && !is_disabled(webhook));
         let (mut states, mut services, mut is_waiting) = (HashMap::new(), None, false);
         for webhook in &webhooks {

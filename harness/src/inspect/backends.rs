@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use serde_json::Value;
 
 use super::{Inspector, supply};
 use crate::{
@@ -11,32 +10,11 @@ use crate::{
     install::{Installation, rewrite},
     json::Fields,
     manifest::Object,
-    model::ObjectRef,
+    model::{Refusal, services_called_by},
     timeline::{Concern, Problem},
 };
 
-const LIST_LIMIT: Duration = Duration::from_secs(10);
-
-/// Each Service that an object has the API server call, with the port.
-pub fn services_called_by(object: &Value) -> Vec<(ObjectRef, i64)> {
-    let conversion = &object["spec"]["conversion"];
-    let clients = object.items("/webhooks").iter().chain([&conversion["webhook"]]).map(|it| &it["clientConfig"]);
-    let targets =
-        clients.chain([&conversion["webhookClientConfig"], &object["spec"]]).filter_map(|it| it.get("service"));
-    let service = |target: &Value| {
-        let (namespace, name) = (target.text("/namespace").to_owned(), target.text("/name").to_owned());
-        (
-            ObjectRef { api_version: "v1".into(), kind: "Service".into(), namespace, name },
-            target["port"].as_i64().unwrap_or(443),
-        )
-    };
-    let mut services = Vec::from_iter(targets.filter(|it| it.is_object()).map(service));
-    // The server refuses such an object by itself.
-    services.retain(|(service, _)| !service.namespace.is_empty() && !service.name.is_empty());
-    services.sort();
-    services.dedup();
-    services
-}
+const LIST_LIMIT: Duration = Duration::from_secs(20);
 
 impl Inspector<'_> {
     pub async fn backends(&mut self, done: &Installation) -> Result<Vec<Concern>> {
@@ -90,11 +68,16 @@ pub async fn unreadable_versions(api: &Api, crd: &Object) -> Result<Vec<Concern>
         .body;
     for version in live.items("/spec/versions").iter().filter(|it| it["served"] == true).map(|it| it.text("/name")) {
         let path = format!("/apis/{}/{version}/{}?limit=50", live.text("/spec/group"), live.text("/spec/names/plural"));
-        // A server whose cache cannot convert them either may only ask us to come back later.
-        let Ok(reply) = tokio::time::timeout(LIST_LIMIT, api.get(&path)).await else { continue };
-        let refusal = reply?.refusal();
-        if refusal.is_webhook_failure() {
-            let problem = Problem::Unreadable { version: version.to_owned(), refusal };
+        // A server whose cache cannot convert them either only asks us to come back later, again and again.
+        let refusal = match tokio::time::timeout(LIST_LIMIT, api.get(&path)).await {
+            Ok(reply) => reply?.refusal(),
+            Err(_) => {
+                Refusal { code: 504, message: format!("the list timed out after {LIST_LIMIT:?}"), causes: Vec::new() }
+            }
+        };
+        if refusal.is_webhook_failure() || refusal.code >= 500 {
+            let service = services_called_by(&live).pop().map(|(service, _)| service);
+            let problem = Problem::Unreadable { version: version.to_owned(), refusal, service };
             concerns.push(Concern {
                 object: crd.reference(),
                 origin: crd.origin.clone(),

@@ -9,13 +9,13 @@ mod pods;
 mod references;
 mod supply;
 
-pub use self::backends::{services_called_by, unreadable_versions};
+pub use self::backends::unreadable_versions;
 use crate::{
     config::Row,
     install::{Installation, apply::Applier, workload::hook_events},
     json::Fields,
     manifest::Object,
-    model::ObjectRef,
+    model::{ObjectRef, services_called_by},
     timeline::{Concern, Problem},
     version::Minor,
 };
@@ -29,6 +29,7 @@ pub fn objects_needed_by(object: &Object) -> Vec<ObjectRef> {
 }
 
 pub struct Inspector<'a> {
+    pub cluster: &'a dyn crate::cluster::Cluster,
     pub applier: &'a mut Applier,
     pub row: &'a Row,
     pub minor: Minor,

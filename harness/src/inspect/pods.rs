@@ -12,13 +12,20 @@ use super::{
 };
 use crate::model::Refusal;
 use crate::{
-    api::{self, MERGE_PATCH, escape},
+    api::{self, MERGE_PATCH, Resource, escape},
     install::{Installation, rewrite::is_admission_policy},
     json::Fields,
     manifest::Object,
     prose::pattern,
     timeline::{Absence, Concern, Problem},
 };
+
+const ADMISSION_LIMIT: Duration = Duration::from_secs(20);
+
+/// Whether admission has yet to see what exists, or a controller has yet to make what every namespace gets.
+fn is_early(message: &str) -> bool {
+    pattern!("forbidden: .*(not|was) found|No API token found|status unknown for quota").is_match(message)
+}
 
 impl Inspector<'_> {
     pub async fn pods(&mut self, done: &Installation) -> Result<Vec<Concern>> {
@@ -40,7 +47,8 @@ impl Inspector<'_> {
             return Ok(());
         }
         let api = &self.applier.api;
-        for quota in api.list("/api/v1/resourcequotas").await?.iter().filter(|it| it["status"]["hard"].is_null()) {
+        let quotas = self.cluster.own_objects(&Resource::core("ResourceQuota")).await?;
+        for quota in quotas.iter().filter(|it| it["status"]["hard"].is_null()) {
             let used = Value::from_iter(quota.entries("/spec/hard").map(|(resource, _)| (resource.clone(), "0")));
             let path = format!("/api/v1/namespaces/{}/resourcequotas/{}/status", quota.namespace(), quota.name());
             api.patch(&path, MERGE_PATCH, &json!({"status": {"hard": quota["spec"]["hard"], "used": used}})).await?;
@@ -77,24 +85,35 @@ impl Inspector<'_> {
         let namespace = &namespace;
         self.applier.ensure_namespace(namespace).await?;
         let path = format!("/api/v1/namespaces/{}/pods?dryRun=All", escape(namespace));
-        let answer = || async {
-            let reply = self.applier.api.post(&path, &probe).await?;
-            // Admission has yet to see what exists, or a controller has yet to make what every namespace gets.
-            let is_early = pattern!("forbidden: .*(not|was) found|No API token found|status unknown for quota");
-            Ok((!is_early.is_match(reply.body.text("/message"))).then_some(reply))
-        };
-        let refusal = api::poll(Duration::from_secs(20), answer).await?.map(|reply| reply.refusal());
-        // A webhook that is not up yet, or a namespace that was refused, says nothing of this Pod.
+        let Some(refusal) = self.dry_run(&path, &probe).await? else { return Ok(problems) };
         // The server gives its want of a quota for a PriorityClass the code 500.
         let is_verdict =
-            |it: &Refusal| [400, 403, 422].contains(&it.code) || it.message.contains("insufficient quota to match");
-        let refusal = refusal.filter(|it| is_verdict(it) && !it.message.contains("admission webhook"));
+            [400, 403, 422].contains(&refusal.code) || refusal.message.contains("insufficient quota to match");
+        let is_of_webhook = refusal.is_webhook_failure() || refusal.message.contains("admission webhook");
         let later = done.chart_of(workload).filter(|chart| !chart.is_upgrade && supply::runs_before_install(workload));
-        let refusal = refusal.filter(|it| {
-            !later.is_some_and(|chart| chart.objects.iter().any(|object| is_refused_by(it, object, namespace)))
-        });
-        problems.extend(refusal.map(Problem::PodRefused));
+        let is_too_late =
+            later.is_some_and(|chart| chart.objects.iter().any(|object| is_refused_by(&refusal, object, namespace)));
+        if is_of_webhook {
+            // Where the programs run, the real Pods show what the webhooks make of them.
+            problems.extend((!self.runs).then_some(Problem::PodLeftToWebhook(refusal)));
+        } else if !is_verdict || is_early(&refusal.message) {
+            problems.push(Problem::PodNotJudged(refusal));
+        } else if !is_too_late {
+            problems.push(Problem::PodRefused(refusal));
+        }
         Ok(problems)
+    }
+
+    /// The server's refusal of a Pod, if it has one once it has had time to catch up.
+    async fn dry_run(&self, path: &str, pod: &Value) -> Result<Option<Refusal>> {
+        let api = &self.applier.api;
+        let settled =
+            || async { Ok(Some(api.post(path, pod).await?).filter(|it| !is_early(it.body.text("/message")))) };
+        let reply = match api::poll(ADMISSION_LIMIT, settled).await? {
+            Some(reply) => reply,
+            None => api.post(path, pod).await?,
+        };
+        Ok((!reply.is_success()).then(|| reply.refusal()))
     }
 
     async fn exists(&mut self, reference: Reference<'_>, namespace: &str) -> Result<bool> {

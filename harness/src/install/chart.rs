@@ -1,8 +1,8 @@
 //! What can be known of a chart from its files, before Helm renders it.
 
-use super::source::Chart;
+use super::{chart_files::ChartFiles, source::Chart};
 use anyhow::bail;
-use std::time::Duration;
+
 use std::{
     fs::File,
     io::Read,
@@ -13,7 +13,10 @@ use serde_json::Value;
 
 use crate::{
     fault::{BadInput, Unavailable},
-    process::{self, Output},
+    process::{
+        self, Command, Output,
+        renderer::{Access, Renderer},
+    },
     prose::one_line,
 };
 use crate::{
@@ -21,8 +24,6 @@ use crate::{
     manifest::{self, Object, files, yaml},
     prose::pattern,
 };
-
-const HELM_LIMIT: Duration = Duration::from_secs(300);
 
 /// The `crds` directories, which Helm installs without rendering. Helm is the judge of these files: what we cannot read
 /// is only left out of the comparison of fields.
@@ -34,14 +35,21 @@ pub struct Unrendered {
 }
 
 impl Unrendered {
-    pub fn of(chart: &Path, read: &mut impl FnMut(PathBuf) -> Vec<Object>) -> Self {
-        if chart.is_file() {
-            return Self::unpack(chart).unwrap_or_default();
+    pub fn of(chart: &ChartFiles, read: &mut impl FnMut(PathBuf) -> Vec<Object>) -> Self {
+        let mut found = Self::default();
+        for (name, path) in chart.named() {
+            let name = name.to_string_lossy();
+            if let Some(place) = pattern!("^((?:charts/[^/]+/)*)crds/.").captures(&name) {
+                let list = if place[1].is_empty() { &mut found.own } else { &mut found.optional };
+                list.extend(read(path.clone()));
+            } else if chart.paths.len() == 1 {
+                return Self::unpack(path).unwrap_or_default();
+            } else if pattern!(r"^(charts/[^/]+/)*charts/[^/]+\.tgz$").is_match(&name) {
+                let Self { own, optional } = Self::unpack(path).unwrap_or_default();
+                found.optional.extend(own.into_iter().chain(optional));
+            }
         }
-        let found = files::matches(chart, "crds/**/*").unwrap_or_default();
-        let own = found.into_iter().filter(|it| it.is_file()).flat_map(&mut *read).collect();
-        let inner = dependencies(chart).into_iter().map(|it| Self::of(&it, read));
-        Self { own, optional: inner.flat_map(|it| [it.own, it.optional].concat()).collect() }
+        found
     }
 
     fn unpack(archive: &Path) -> std::io::Result<Self> {
@@ -93,7 +101,7 @@ pub async fn render(chart: &Chart, namespace: &str) -> anyhow::Result<Vec<Object
         let mut template = process::bare_command(&chart.helm);
         template.args(["template", "--kube-version", version]).args(chart.value_flags());
         template.arg(format!("--namespace={}", chart.namespace.as_deref().unwrap_or(namespace)));
-        let rendered = process::output(template.args(["--", &chart.name]).arg(&chart.path), HELM_LIMIT).await?;
+        let rendered = run(template.args(["--", &chart.name]).arg(&chart.path), chart).await?;
         if rendered.succeeded() {
             return Ok(super::post_render::objects(&rendered.stdout, &chart.origin));
         }
@@ -103,6 +111,15 @@ pub async fn render(chart: &Chart, namespace: &str) -> anyhow::Result<Vec<Object
         check_failure(chart, failure).await?;
     }
     Ok(Vec::new())
+}
+
+/// Runs a command of Helm that needs no cluster.
+async fn run(helm: &mut Command, chart: &Chart) -> anyhow::Result<Output> {
+    let mut renderer = Renderer::new(helm, chart.work());
+    // A schema that is fetched may in turn refer to a file.
+    let readable = chart.files.iter().chain(&chart.values).cloned().collect();
+    renderer.confine(Access { readable, writable: Vec::new(), network: chart.skipped_schema.is_none() })?;
+    renderer.run().await
 }
 
 /// Whether a template stopped for want of a value, and not of something that a real cluster would have told it.
@@ -118,14 +135,13 @@ fn lacks_value(complaint: &str) -> bool {
 async fn check_failure(chart: &Chart, rendered: &Output) -> anyhow::Result<()> {
     let mut show = process::bare_command(&chart.helm);
     let said = |output: &Output| one_line(output.stderr.split_once("Error: ").map_or(&output.stderr, |it| it.1));
-    let (loaded, shown) =
-        (process::output(show.args(["show", "chart"]).arg(&chart.path), HELM_LIMIT).await?, &chart.origin.file);
+    let (loaded, shown) = (run(show.args(["show", "chart"]).arg(&chart.path), chart).await?, &chart.origin.file);
     let complaint = said(rendered).replace(" Use --debug flag to render out invalid YAML", "");
     if loaded.status.is_some_and(|status| status.code() == Some(1)) {
         bail!(BadInput::of(format!("the chart {shown} is damaged: {}", said(&loaded))));
     }
     // Helm 3.19.0 takes a `urn:` reference for one that it has to load. Later releases pass over it.
-    if pattern!(r#"failing loading "(urn|https?):"#).is_match(&complaint) {
+    if pattern!(r#"failing loading "(urn|https?|file):"#).is_match(&complaint) {
         bail!(Unavailable(format!("this Helm cannot load the values schema of {shown}: {complaint}")));
     }
     let is_wrong_input = pattern!(concat!(

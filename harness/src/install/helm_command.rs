@@ -8,14 +8,17 @@ use serde_json::json;
 use super::{Installer, source::Chart};
 use crate::{
     config::ApplyMode,
+    fault::{BadInput, Unavailable},
     process::{
         self, Command, Output,
+        renderer::Renderer,
         scratch::{self, Directory},
     },
     prose::{last_lines, one_line},
 };
 
 const LIMIT: Duration = Duration::from_secs(420);
+const PROCESSOR_TIME: Duration = Duration::from_secs(120);
 const HELMS_OWN_HOOK_LIMIT: Duration = Duration::from_secs(300);
 
 impl Installer<'_> {
@@ -34,11 +37,17 @@ impl Installer<'_> {
         Some(if self.cluster.capabilities().runs_pods { within.max(HELMS_OWN_HOOK_LIMIT) } else { within })
     }
 
-    async fn run_with_hooks(&self, helm: &mut Command) -> Result<Output> {
+    async fn run_with_hooks(&self, helm: &mut Command, chart: &Chart) -> Result<Output> {
         helm.arg(
             self.hook_limit().map_or("--no-hooks".to_owned(), |limit| format!("--timeout={}ms", limit.as_millis())),
         );
-        process::output(helm, LIMIT + self.hook_limit().unwrap_or_default()).await
+        let clock_time = LIMIT + self.hook_limit().unwrap_or_default();
+        let renderer = Renderer { command: helm, work: chart.work(), processor_time: PROCESSOR_TIME, clock_time };
+        // A template may loop on this version alone, and the other cells go on.
+        renderer.run().await.map_err(|error| match error.downcast::<BadInput>() {
+            Ok(problem) => Unavailable(problem.to_string()).into(),
+            Err(other) => other,
+        })
     }
 
     pub(super) fn applies_on_server(&self, chart: &Chart) -> bool {
@@ -69,12 +78,12 @@ impl Installer<'_> {
         }
         helm.args(["--post-renderer-args=internal", "--post-renderer-args=post-render", "--post-renderer-args"])
             .arg(&**home);
-        self.run_with_hooks(&mut helm).await
+        self.run_with_hooks(&mut helm, chart).await
     }
 
     pub(super) async fn uninstall_chart(&self, chart: &Chart) -> Result<Vec<String>> {
         let home = Directory::new(self.directory, "helm")?;
-        let output = self.run_with_hooks(self.helm(chart, &home).args(["uninstall", &chart.name])).await?;
+        let output = self.run_with_hooks(self.helm(chart, &home).args(["uninstall", &chart.name]), chart).await?;
         match output.stderr.split_once("Error: ") {
             _ if output.succeeded() => Ok(Vec::new()),
             // The release's record went with the namespace that the chart itself held.

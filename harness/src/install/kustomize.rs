@@ -1,11 +1,11 @@
 //! Building a kustomization with kustomize, and finding the file that each of its objects came from.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, path::Path, time::Duration};
 
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
-use super::load::{Loader, TOOL_LIMIT};
+use super::load::Loader;
 use crate::{
     cache::Tool,
     config::KustomizeSpec,
@@ -21,32 +21,59 @@ use crate::{
     process,
     prose::{join, last_lines, pattern, without_login},
 };
+use crate::{
+    json::items_mut,
+    manifest::boundary::Boundary,
+    process::renderer::{Access, Renderer},
+};
+
+/// kustomize's time grows with the square of the number of objects.
+const PROCESSOR_TIME: Duration = Duration::from_secs(120);
 
 impl Loader<'_> {
     /// Its objects, and a digest of them.
-    pub(super) async fn kustomize(&mut self, spec: &KustomizeSpec, base: &Path) -> Result<(Vec<Object>, String)> {
+    pub(super) async fn kustomize(
+        &mut self,
+        spec: &KustomizeSpec,
+        base: &Path,
+        boundary: &Boundary,
+    ) -> Result<(Vec<Object>, String)> {
         let directory = base.join(&spec.directory);
+        boundary.check(&directory)?;
         if !files::is_kustomization(&directory) && (spec.overlay.is_none() || !directory.is_dir()) {
             bail!(BadInput::of(format!("`{}` holds no kustomization.yaml", files::shown(&directory))));
         }
-        let reach = Reach::of(&directory);
+        let overlay = spec.overlay.as_deref().map(|text| yaml::documents(text, "overlay")).transpose()?;
+        let overlay = overlay.map(|mut documents| documents.pop().map_or(json!({}), |(_, fields)| fields));
+        let reach = Reach::with_overlay(&directory, overlay.as_ref().unwrap_or(&Value::Null), boundary);
+        if let Some(reference) = reach.outside.first() {
+            bail!(boundary.refusal(reference));
+        }
         let remote = reach.remote.first().map(|url| without_login(url));
         if let Some(url) = remote.as_ref().filter(|_| self.cache.is_offline()) {
             bail!(Unavailable(format!("its kustomization draws on {url}, and --offline forbids fetching it")));
         }
+        let own = self.git.label(&files::shown(&kustomization::file_in(&directory).unwrap_or(directory.clone())));
         let mut kustomize = process::command(self.cache.tool(Tool::Kustomize).await?.program());
-        kustomize.env("GIT_TERMINAL_PROMPT", "0").arg("build");
+        kustomize.env("GIT_TERMINAL_PROMPT", "0").env("GIT_ALLOW_PROTOCOL", "https:http:ssh:git").arg("build");
         let outer = self.scratch.directory("overlay")?;
-        if let Some(overlay) = &spec.overlay {
-            outer.write(
-                "kustomization.yaml",
-                laid_over(overlay, &directory.canonicalize()?, &outer.canonicalize()?)?.to_string(),
-            )?;
-            kustomize.arg("--load-restrictor=LoadRestrictionsNone").arg(&*outer);
+        let mut renderer = Renderer::new(&mut kustomize, format!("kustomize building {own}"));
+        renderer.processor_time = PROCESSOR_TIME;
+        // Git fetches a remote base with the user's own credentials, which a confined program could not read.
+        let access = Access { readable: [boundary.contents(), vec![outer.to_owned()]].concat(), ..Access::default() };
+        let is_confined = remote.is_none() && renderer.confine(access)?;
+        if let Some(overlay) = overlay {
+            let kustomization = laid_over(overlay, &directory.canonicalize()?, &outer.canonicalize()?, boundary);
+            outer.write("kustomization.yaml", kustomization.to_string())?;
+            // Flux lets a kustomization name any file of its repository. That is safe if nothing else can be named.
+            if is_confined || !reach.is_incomplete {
+                renderer.command.arg("--load-restrictor=LoadRestrictionsNone");
+            }
+            renderer.command.arg(&*outer);
         } else {
-            kustomize.arg(&directory);
+            renderer.command.arg(&directory);
         }
-        let output = process::output(&mut kustomize, TOOL_LIMIT).await?;
+        let output = renderer.run().await?;
         if !output.succeeded() {
             let failure = format!("kustomize {}: {}", output.ending(), last_lines(&output.stderr, 3));
             match remote {
@@ -59,30 +86,33 @@ impl Loader<'_> {
                 _ => bail!(BadInput::of(failure)),
             }
         }
-        let built = spec.substitute.iter().fold(output.stdout, |built, values| substitute(&built, values));
+        let fill_in = |text: String| spec.substitute.iter().fold(text, |text, values| substitute(&text, values));
+        let built = fill_in(output.stdout);
         let mut objects = manifest::parse(&built, &format!("the output of kustomize for {}", spec.directory))?;
-        let written = Vec::from_iter(reach.resources.into_iter().flat_map(|file| self.read(&[file])).flatten());
-        let own = self.git.label(&files::shown(&kustomization::file_in(&directory).unwrap_or(directory)));
+        let written = reach.resources.into_iter().flat_map(|file| self.read(&[file])).flatten();
+        let written = Vec::from_iter(written.map(|object| (fill_in(object.body.name().to_owned()), object)));
+
         for object in &mut objects {
             // A kustomization may add a prefix or a suffix to a name.
             let alike =
-                written.iter().filter(|it| it.kind() == object.kind() && object.body.name().contains(it.body.name()));
-            let source = alike.max_by_key(|it| it.body.name().len());
-            object.origin = source.map_or(Origin { file: own.clone(), line: 1 }, |it| it.origin.clone());
+                written.iter().filter(|(name, it)| it.kind() == object.kind() && object.body.name().contains(name));
+            let source = alike.max_by_key(|(name, _)| name.len());
+            object.origin = source.map_or(Origin { file: own.clone(), line: 1 }, |(_, it)| it.origin.clone());
         }
         Ok((objects, digest_of(built.as_bytes())))
     }
 }
 
 /// A kustomization in `outer` that applies the overlay's fields to `directory`.
-fn laid_over(overlay: &str, directory: &Path, outer: &Path) -> Result<Value> {
-    let mut kustomization = yaml::documents(overlay, "overlay")?.pop().map_or(json!({}), |(_, fields)| fields);
+fn laid_over(mut overlay: Value, directory: &Path, outer: &Path, boundary: &Boundary) -> Value {
     let reached = |path: &Path| json!(files::relative(path, outer));
-    let components =
-        Vec::from_iter(kustomization.items("/components").iter().map(|it| reached(&directory.join(it.text("")))));
-    kustomization["components"] = components.into();
-    kustomization["resources"] = kustomization::implied_resources(directory).iter().map(|it| reached(it)).collect();
-    Ok(kustomization)
+    let components = overlay.items("/components").iter().map(|it| reached(&directory.join(it.text(""))));
+    overlay["components"] = components.collect();
+    for path in items_mut(&mut overlay, "/patches").filter_map(|patch| patch.get_mut("path")) {
+        *path = reached(&directory.join(path.text("")));
+    }
+    overlay["resources"] = kustomization::implied_resources(directory, boundary).iter().map(|it| reached(it)).collect();
+    overlay
 }
 
 /// Flux's substitution, which works on the text, so that `replicas: ${COUNT}` becomes a number. A variable with no value

@@ -4,7 +4,6 @@ use std::{
     collections::HashMap,
     path::{Path, PathBuf},
     sync::Arc,
-    time::Duration,
 };
 
 use anyhow::Result;
@@ -17,15 +16,13 @@ use super::{
 use crate::{
     cache::Cache,
     config::{Located, SourceSpec},
-    digest::{digest_of, file_digest, tree_digest},
+    digest::{digest_of, file_digest, files_digest},
     fault::{BadInput, NoVerdict},
     git::Git,
-    manifest::{self, Object, export, files},
+    manifest::{self, Object, boundary::Boundary, export, files},
     process::scratch::Scratch,
-    prose::{some_of, without_login},
+    prose::{join, some_of, without_login},
 };
-
-pub(super) const TOOL_LIMIT: Duration = Duration::from_secs(300);
 
 /// A source, and a digest of its content.
 #[derive(Clone)]
@@ -66,6 +63,8 @@ pub struct Loader<'a> {
     pub git: &'a Git,
     /// The caller has looked into the subdirectories of each directory that it loads.
     pub searches_subdirectories: bool,
+    /// What stands for the repository of files that are in no Git checkout. Default: the base of their paths.
+    pub top_directory: Option<PathBuf>,
     /// A later `prepare` may change the files, so each chart is installed from a copy.
     pub(super) copies_charts: bool,
     files: HashMap<PathBuf, Result<Vec<Object>, BadInput>>,
@@ -79,6 +78,7 @@ impl<'a> Loader<'a> {
             scratch,
             git,
             searches_subdirectories: false,
+            top_directory: None,
             copies_charts: false,
             files: HashMap::new(),
             sources: HashMap::new(),
@@ -95,7 +95,11 @@ impl<'a> Loader<'a> {
         let key = digest_of(format!("{base:?} {namespace} {:?}", spec.value).as_bytes());
         if !self.sources.contains_key(&key) {
             let loaded = self.load_anew(spec, base, namespace).await.map_err(|error| match error.into() {
-                LoadError::Input(problems) => LoadError::Input(problems.reworded(|it| self.git.label(it))),
+                LoadError::Input(problems) => {
+                    // Helm quotes a value that its schema refuses.
+                    let mask = spec.value.secrets(base).mask();
+                    LoadError::Input(problems.reworded(|it| mask.apply(&self.git.label(it))))
+                }
                 other => other,
             });
             self.sources.insert(key.clone(), loaded);
@@ -106,11 +110,11 @@ impl<'a> Loader<'a> {
     async fn load_anew(&mut self, spec: &Located<SourceSpec>, base: &Path, namespace: &str) -> Result<Loaded> {
         let (objects, digest) = match &spec.value {
             SourceSpec::Path(written) => {
-                let paths = files::expand(base, written).map_err(|problem| spec.problem(problem))?;
+                let paths = self.manifest_files(spec, base, written)?;
                 if !self.searches_subdirectories {
                     self.mention_subdirectories(&base.join(written), written);
                 }
-                (self.read(&paths)?, tree_digest(&paths))
+                (self.read(&paths)?, files_digest(&paths, base))
             }
             SourceSpec::Url { url, sha256 } => {
                 let path = self.cache.url(url, sha256.as_deref()).await.map_err(|error| located(spec, error))?;
@@ -119,16 +123,17 @@ impl<'a> Loader<'a> {
             }
             SourceSpec::Objects(objects) => (objects.clone(), digest_of(format!("{objects:?}").as_bytes())),
             SourceSpec::Kustomize(kustomization) => {
-                self.kustomize(kustomization, base).await.map_err(|error| located(spec, error))?
+                let boundary = self.boundary(spec, base, &kustomization.directory);
+                self.kustomize(kustomization, base, &boundary).await.map_err(|error| located(spec, error))?
             }
             SourceSpec::Helm(chart) => return self.chart(spec, chart, base, namespace).await,
             SourceSpec::Olm(written) => {
                 let inner = Path::new(written).join("manifests").display().to_string();
                 let written = if base.join(&inner).is_dir() { &inner } else { written };
-                let mut paths = files::expand(base, written).map_err(|problem| spec.problem(problem))?;
+                let mut paths = self.manifest_files(spec, base, written)?;
                 paths.retain(|path| files::looks_like_manifest(path));
                 let bundle = olm::Bundle::new(self.read(&paths)?, namespace).map_err(|error| located(spec, error))?;
-                let (version, digest) = (bundle.version.clone(), tree_digest(&paths));
+                let (version, digest) = (bundle.version.clone(), files_digest(&paths, base));
                 return Ok(Loaded { source: Arc::new(bundle), digest, version, encrypted: Vec::new() });
             }
             SourceSpec::InGit { repository, reference, source } => {
@@ -150,7 +155,28 @@ impl<'a> Loader<'a> {
         let (encrypted, plain): (Vec<_>, Vec<_>) = objects.into_iter().partition(Object::is_encrypted);
         let stand_ins = encrypted.iter().filter(|it| it.is("", "Secret")).map(export::emptied);
         let objects = export::as_written(plain.into_iter().chain(stand_ins).collect())?;
+        // A finding names the file and the line of its object.
+        let digest = digest + &digest_of(join(objects.iter().map(|object| &object.origin), " ").as_bytes());
         Ok(Loaded { source: Arc::new(Manifests(objects)), digest, version: None, encrypted })
+    }
+
+    /// The repository of a path that a source names.
+    pub(super) fn boundary(&self, spec: &Located<SourceSpec>, base: &Path, written: &str) -> Boundary {
+        let (path, top) = (base.join(written), self.top_directory.as_deref().unwrap_or(base));
+        // A config is trusted like a Makefile, but a release that we checked out for it is not.
+        if spec.is_in_config() && !base.starts_with(self.scratch.path()) {
+            Boundary::around_target(&path, top)
+        } else {
+            Boundary::around(&path, top)
+        }
+    }
+
+    fn manifest_files(&self, spec: &Located<SourceSpec>, base: &Path, written: &str) -> Result<Vec<PathBuf>, BadInput> {
+        let boundary = self.boundary(spec, base, written);
+        boundary.check(&base.join(written)).map_err(|problem| spec.problem(problem))?;
+        let paths = files::expand(base, written).map_err(|problem| spec.problem(problem))?;
+        paths.iter().try_for_each(|path| boundary.check(path)).map_err(|problem| spec.problem(problem))?;
+        Ok(paths)
     }
 
     /// After something that may have changed the files.

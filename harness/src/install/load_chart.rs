@@ -10,23 +10,32 @@ use anyhow::{Context, Result, bail};
 
 use super::{
     chart::{self, Unrendered},
+    chart_files::ChartFiles,
     load::{Loaded, Loader, located},
     source::Chart,
+    values_schema,
 };
 use crate::{
     cache::{Entry, STALL_LIMIT, Tool},
     config::{ChartSpec, Located, SourceSpec},
-    digest::{digest_of, tree_digest},
+    digest::{digest_of, files_digest},
     fault::{BadInput, Unavailable},
     json::Fields,
-    manifest::{files, yaml},
+    manifest::{boundary::Boundary, files, yaml},
     model::Origin,
     process,
-    prose::{last_lines, pattern},
+    prose::{last_lines, pattern, without_login},
 };
 
 /// Charts that depend on each other by path could form a circle.
-const MOST_NESTING: usize = 10;
+const MOST_LOCAL_DEPENDENCIES: usize = 100;
+
+/// The work of giving one chart its dependencies, and those theirs.
+struct DependencyBuild<'a> {
+    helm: &'a Path,
+    boundary: &'a Boundary,
+    copied: usize,
+}
 
 impl Loader<'_> {
     pub(super) async fn chart(
@@ -38,8 +47,9 @@ impl Loader<'_> {
     ) -> Result<Loaded> {
         let mut problems = BadInput::default();
         let mut values: Vec<PathBuf> = chart.values.iter().map(|file| base.join(file)).collect();
-        for file in &values {
-            let text = files::read_text(file).map_err(|problem| spec.problem(problem));
+        for (file, written) in values.iter().zip(&chart.values) {
+            let text = self.boundary(spec, base, written).check(file).and_then(|()| files::read_text(file));
+            let text = text.map_err(|problem| spec.problem(problem));
             for (line, values) in
                 problems.keep(text.and_then(|text| yaml::documents(&text, &files::shown(file)))).unwrap_or_default()
             {
@@ -65,28 +75,46 @@ impl Loader<'_> {
             chart.chart.clone()
         };
         let own_files = self.scratch.directory("chart")?;
+        let mut boundary = self.boundary(spec, base, &chart.chart);
         if chart.is_remote() {
             path = self.pull(chart, &helm).await.map_err(|error| located(spec, error))?;
+            boundary = Boundary::around_target(&path, &path);
         }
+        let mut listed = ChartFiles::of(&path, &boundary).map_err(|problem| spec.problem(problem))?;
         // Read before any copy is made, so that findings name the user's own files.
-        let mut crds = Unrendered::of(&path, &mut |file| self.read(&[file]).unwrap_or_default());
-        if path.is_dir() && (self.copies_charts || !chart::missing_dependencies(&path).is_empty()) {
+        let mut crds = Unrendered::of(&listed, &mut |file| self.read(&[file]).unwrap_or_default());
+        if path.is_dir() && (self.copies_charts || listed.needs_copy || !chart::missing_dependencies(&path).is_empty())
+        {
             let copy = own_files.join("chart");
-            self.build_dependencies(&path, &copy, &helm, 0).await.map_err(|error| located(spec, error))?;
-            crds.optional = Unrendered::of(&copy, &mut |file| self.read(&[file]).unwrap_or_default()).optional;
+            let mut build = DependencyBuild { helm: &helm, boundary: &boundary, copied: 0 };
+            self.build_dependencies(&mut build, &path, &copy).await.map_err(|error| located(spec, error))?;
+            listed = ChartFiles::of(&copy, &Boundary::around_target(&copy, &copy))?;
+            crds.optional = Unrendered::of(&listed, &mut |file| self.read(&[file]).unwrap_or_default()).optional;
             path = copy;
         }
+        let references = values_schema::outside_references(&listed);
+        if let Some(url) = references.iter().find(|url| url.scheme() == "file") {
+            bail!(spec.problem(format!(
+                "the values schema of {file} refers to the file {}, which Helm would look for outside the chart",
+                url.path()
+            )));
+        }
+        let fetched = references.iter().find(|url| url.scheme().starts_with("http"));
         for (file, index) in values.iter_mut().zip(0..).filter(|_| self.copies_charts) {
             *file = own_files.write(&format!("values-{index}.yaml"), fs::read(&*file)?)?;
         }
         values.extend(chart.values_yaml.as_ref().map(|text| own_files.write("values.yaml", text)).transpose()?);
-        let digest = tree_digest(&[&values[..], &[path.clone(), helm.clone()]].concat());
+        let skipped_schema = fetched.filter(|_| self.cache.is_offline()).map(|url| without_login(url.as_str()));
+        let (own, tool) = (listed.digest(), files_digest(std::slice::from_ref(&helm), self.cache.root()));
+        let digest = format!("{own} {tool} {} {skipped_schema:?}", files_digest(&values, &own_files));
         let version = chart::version(&path);
         let mut chart = Chart {
             helm,
             is_helm_4: chart.is_helm_4,
             is_rendered_only: chart.is_rendered_only,
+            files: [path.clone()].into_iter().chain(listed.paths).collect(),
             path,
+            skipped_schema,
             name: chart.name.clone(),
             namespace: chart.namespace.clone(),
             values,
@@ -103,15 +131,29 @@ impl Loader<'_> {
 
     /// Copies a chart, and adds each dependency that it lacks, at the version in its lock file if it has one.
     /// `helm dependency build` would need each repository added first, and could not use the cache.
-    async fn build_dependencies(&self, chart: &Path, copy: &Path, helm: &Path, nesting: usize) -> Result<()> {
-        copy_directory(chart, copy)?;
+    async fn build_dependencies(&self, build: &mut DependencyBuild<'_>, chart: &Path, copy: &Path) -> Result<()> {
+        build.copied += 1;
+        if build.copied > MOST_LOCAL_DEPENDENCIES {
+            bail!(BadInput::of(format!(
+                "{} is among more than {MOST_LOCAL_DEPENDENCIES} `file://` dependencies; look for charts that depend on each other",
+                files::shown(&chart.join("Chart.yaml"))
+            )));
+        }
+        ChartFiles::of(chart, build.boundary)?.copy_to(copy)?;
         fs::create_dir_all(copy.join("charts"))?;
-        for dependency in chart::missing_dependencies(chart) {
+        for dependency in chart::missing_dependencies(copy) {
             let (name, repository) = (dependency.text("/name"), dependency.text("/repository"));
             let local = repository.strip_prefix("file://").map(|path| chart.join(path));
-            if let Some(local) = local.filter(|it| it.join("Chart.yaml").is_file() && nesting < MOST_NESTING) {
-                let place = copy.join("charts").join(crate::prose::slug(name, 100));
-                Box::pin(self.build_dependencies(&local, &place, helm, nesting + 1)).await?;
+            if let Some(local) = local.filter(|it| it.join("Chart.yaml").is_file()) {
+                if !build.boundary.holds(&local) {
+                    bail!(
+                        build
+                            .boundary
+                            .refusal(format!("`{repository}` in {}", files::shown(&chart.join("Chart.yaml"))))
+                    );
+                }
+                let place = copy.join("charts").join(crate::prose::slug(name, 20) + "-" + &build.copied.to_string());
+                Box::pin(self.build_dependencies(build, &local.canonicalize()?, &place)).await?;
                 continue;
             }
             let (chart_name, repo) = match repository.split_once("://") {
@@ -124,7 +166,7 @@ impl Loader<'_> {
             };
             let version = dependency["version"].as_str().map(str::to_owned);
             let archive =
-                self.pull(&ChartSpec { chart: chart_name, repo, version, ..ChartSpec::default() }, helm).await?;
+                self.pull(&ChartSpec { chart: chart_name, repo, version, ..ChartSpec::default() }, build.helm).await?;
             fs::copy(&archive, copy.join("charts").join(archive.file_name().unwrap_or_default()))?;
         }
         Ok(())
@@ -172,17 +214,4 @@ impl Loader<'_> {
         }
         files::entries(&directory)?.into_iter().find(|path| files::is_chart(path)).context("Helm pulled no chart")
     }
-}
-
-fn copy_directory(from: &Path, to: &Path) -> std::io::Result<()> {
-    fs::create_dir_all(to)?;
-    for path in files::entries(from)?.into_iter().filter(|path| !crate::digest::is_bulky(path)) {
-        let target = to.join(path.file_name().unwrap_or_default());
-        if path.is_dir() {
-            copy_directory(&path, &target)?;
-        } else if path.is_file() {
-            fs::copy(&path, target)?;
-        }
-    }
-    Ok(())
 }

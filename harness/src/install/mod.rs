@@ -5,6 +5,7 @@ pub mod apply;
 mod calls;
 pub mod certificates;
 mod chart;
+mod chart_files;
 mod crds;
 mod helm;
 mod helm_command;
@@ -20,6 +21,7 @@ pub mod selection;
 pub mod source;
 pub mod unused_crds;
 mod update;
+mod values_schema;
 mod warnings;
 pub mod workload;
 

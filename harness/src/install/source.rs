@@ -83,12 +83,16 @@ pub struct Chart {
     pub is_helm_4: bool,
     pub is_rendered_only: bool,
     pub path: PathBuf,
+    /// That directory or archive, and what the links in it lead to.
+    pub files: Vec<PathBuf>,
     /// The name of the release.
     pub name: String,
     /// The row's if absent.
     pub namespace: Option<String>,
     pub values: Vec<PathBuf>,
     pub set: Vec<String>,
+    /// A URL that its values schema refers to, and that `--offline` keeps Helm from fetching.
+    pub skipped_schema: Option<String>,
     pub crds: Unrendered,
     pub preview: Vec<Object>,
     pub origin: Origin,
@@ -112,7 +116,14 @@ impl Chart {
     pub fn value_flags(&self) -> impl Iterator<Item = String> {
         // Helm splits this flag's value at commas, as a CSV record.
         let file = |file: &PathBuf| format!("--values=\"{}\"", file.display().to_string().replace('"', "\"\""));
-        self.values.iter().map(file).chain(self.set.iter().map(|setting| format!("--set={setting}")))
+        let settings = self.set.iter().map(|setting| format!("--set={setting}"));
+        let schema = self.skipped_schema.as_ref().map(|_| "--skip-schema-validation".to_owned());
+        self.values.iter().map(file).chain(settings).chain(schema)
+    }
+
+    /// What Helm is doing when it runs, for a message.
+    pub fn work(&self) -> String {
+        format!("Helm rendering {}", self.origin.file)
     }
 }
 
@@ -136,6 +147,9 @@ impl Source for Chart {
 
     async fn install(&self, installer: &mut Installer<'_>, done: &mut Installation) -> Result<()> {
         done.attempts.extend(installer.applier.crds.settle(true).await?);
+        done.imitations.extend(self.skipped_schema.iter().map(|url| {
+            format!("the values were not checked against the chart's schema, as --offline forbids fetching {url}")
+        }));
         let row = self.in_own_namespace(installer.row);
         Installer { row: &row, applier: installer.applier, ..*installer }.install_chart(self, done).await
     }

@@ -44,6 +44,7 @@ fn of(facts: &Facts<'_>, concern: &Concern) -> Vec<Finding> {
     };
     let finding = match &concern.problem {
         Problem::PodRefused(refusal) => return refusal::findings(&format!("the Pod of {who}"), "Pod", refusal),
+        Problem::PodNotJudged(_) | Problem::PodLeftToWebhook(_) => None,
         Problem::Lacks { kind, name, why } => Some(lacks(&who, &format!("{kind} {name}"), *why)),
         Problem::NeedsNodeLabel(label) => {
             let retired =
@@ -70,9 +71,9 @@ fn of(facts: &Facts<'_>, concern: &Concern) -> Vec<Finding> {
                     .advising("check the Service's name and namespace")
             }
         }),
-        Problem::Unreadable { version, refusal } => {
-            let is_named = |service: &&crate::timeline::Service| {
-                refusal.message.contains(&format!("//{}.{}.svc", service.name, service.namespace))
+        Problem::Unreadable { version, refusal, service } => {
+            let is_named = |it: &&crate::timeline::Service| {
+                service.as_ref().is_some_and(|called| (&called.namespace, &called.name) == (&it.namespace, &it.name))
             };
             let failure = webhook::failure(&refusal.message, Severity::Warn);
             let cause = format!("{} cannot be read at {version}: {}", object.name, failure.cause);

@@ -4,9 +4,9 @@
 use super::{excuse, facts::Facts, webhook};
 use crate::{
     model::{ContainerKind, Role},
-    prose::{count, join, some_of},
+    prose::{clip, count, join, one_line, some_of},
     results::{Depth, Kind},
-    timeline::{Absence, Backend, Event, Limitation, PodActivity, Problem, WebhookState, Why},
+    timeline::{Absence, Backend, Concern, Event, Limitation, PodActivity, Problem, WebhookState, Why},
 };
 
 pub fn depth(facts: &Facts<'_>) -> Depth {
@@ -24,9 +24,27 @@ pub fn reason_to_be_untested(facts: &Facts<'_>) -> Option<String> {
     let was_stopped = facts.events().any(|(_, event)| matches!(event, Event::StartEnded { problem: Some(_), .. }));
     excuse::unsupported_certificate(facts)
         .or_else(|| still_retrying(facts))
+        .or_else(|| unjudged_pods(facts).find(|(concern, _)| rules_out_a_pass(facts, concern)).map(|(_, words)| words))
         .or(lost_log.then(|| "the node did not give a log that this row judges".to_owned()))
         .or(was_stopped
             .then(|| "its programs did not all come up; see their logs and events in the evidence".to_owned()))
+}
+
+/// Each workload whose Pods the server gave no verdict on, with the words for that.
+fn unjudged_pods<'a>(facts: &Facts<'a>) -> impl Iterator<Item = (&'a Concern, String)> {
+    super::concerns::all(facts).filter_map(|concern| {
+        let (Problem::PodNotJudged(refusal) | Problem::PodLeftToWebhook(refusal)) = &concern.problem else {
+            return None;
+        };
+        let said = clip(&one_line(&refusal.message), 200);
+        Some((concern, format!("the dry run of a Pod of {} got no verdict: {said}", concern.object)))
+    })
+}
+
+/// A workload whose real Pod was admitted needs no dry run.
+fn rules_out_a_pass(facts: &Facts<'_>, concern: &Concern) -> bool {
+    let has_pod = facts.activity.pods.iter().any(|pod| pod.info.workload.name == concern.object.name);
+    matches!(concern.problem, Problem::PodNotJudged(_)) && !concern.is_idle && !has_pod
 }
 
 /// A program that has done nothing, and was still failing to watch something when its time ran out, may be about to exit.
@@ -124,6 +142,7 @@ pub fn notes(facts: &Facts<'_>) -> Vec<String> {
 /// At depth `manifests` the depth itself says that no program ran, so those are not listed.
 pub fn unchecked(facts: &Facts<'_>) -> Vec<String> {
     let mut unchecked = Vec::from_iter(facts.installs().flat_map(|install| install.imitations.clone()));
+    unchecked.extend(unjudged_pods(facts).map(|(_, words)| words));
     if depth(facts) == Depth::Manifests {
         return unchecked;
     }

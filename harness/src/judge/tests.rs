@@ -122,3 +122,15 @@ fn an_update_that_loses_to_a_deletion_is_no_finding() {
     timeline.entries.insert(index, Entry { at, event: Event::Request(deletion.into()) });
     assert_eq!(summary_of(&timeline), "fail expectation");
 }
+
+#[test]
+fn a_pod_that_the_server_gave_no_verdict_on_is_not_a_pass() {
+    let mut timeline = saved("old-label");
+    for entry in &mut timeline.entries {
+        if let Event::Concern(concern) = &mut entry.event {
+            let refusal = crate::model::Refusal { code: 504, message: "Timeout".to_owned(), causes: Vec::new() };
+            concern.problem = crate::timeline::Problem::PodNotJudged(refusal);
+        }
+    }
+    assert_eq!(summary_of(&timeline), "untested");
+}

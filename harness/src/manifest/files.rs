@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::Object;
+use super::{Object, walk};
 use crate::fault::BadInput;
 use crate::prose::pattern;
 
@@ -120,8 +120,16 @@ pub fn matches(base: &Path, written: &str) -> Result<Vec<PathBuf>, String> {
     }
     let pattern = Path::new(&glob::Pattern::escape(&base.to_string_lossy())).join(written);
     let options = glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
-    let found = glob::glob_with(&pattern.to_string_lossy(), options);
-    let found = found.map_err(|error| format!("`{written}` is not a valid glob: {}", error.msg))?;
+    let invalid = |error: glob::PatternError| format!("`{written}` is not a valid glob: {}", error.msg);
+    glob::Pattern::new(written).map_err(invalid)?;
+    // The glob crate follows links for `**`, even in a circle, so a walk of ours first shows that it will end.
+    if let Some((before, _)) = written.split_once("**") {
+        let is_visible = |path: &Path| Ok(!path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b".")));
+        for directory in matches(base, before).unwrap_or_default() {
+            walk::files(&directory, walk::Links::Follow, is_visible).map_err(|problem| problem.to_string())?;
+        }
+    }
+    let found = glob::glob_with(&pattern.to_string_lossy(), options).map_err(invalid)?;
     let found = found.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
     if found.is_empty() { Err(format!("`{written}` matches no file")) } else { Ok(found) }
 }

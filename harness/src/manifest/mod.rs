@@ -1,10 +1,12 @@
 //! Manifests, read to the same [`Object`]s as kubectl reads them.
 
+pub mod boundary;
 pub mod export;
 pub mod files;
 pub mod kustomization;
 pub mod release;
 mod scalar;
+pub mod walk;
 pub mod yaml;
 
 use std::sync::Arc;

@@ -9,6 +9,6 @@ mod platform;
 pub use self::{
     column::{Capabilities, Column},
     component::{Component, ContainerKind, Role, RunsAs, Workload},
-    object::{ObjectRef, Origin, Refusal},
+    object::{ObjectRef, Origin, Refusal, services_called_by},
     platform::{Commands, Platform},
 };

@@ -58,6 +58,27 @@ impl fmt::Display for ObjectRef {
     }
 }
 
+/// Each Service that an object has the API server call, with the port.
+pub fn services_called_by(object: &Value) -> Vec<(ObjectRef, i64)> {
+    let conversion = &object["spec"]["conversion"];
+    let clients = object.items("/webhooks").iter().chain([&conversion["webhook"]]).map(|it| &it["clientConfig"]);
+    let targets =
+        clients.chain([&conversion["webhookClientConfig"], &object["spec"]]).filter_map(|it| it.get("service"));
+    let service = |target: &Value| {
+        let (namespace, name) = (target.text("/namespace").to_owned(), target.text("/name").to_owned());
+        (
+            ObjectRef { api_version: "v1".into(), kind: "Service".into(), namespace, name },
+            target["port"].as_i64().unwrap_or(443),
+        )
+    };
+    let mut services = Vec::from_iter(targets.filter(|it| it.is_object()).map(service));
+    // The server refuses such an object by itself.
+    services.retain(|(service, _)| !service.namespace.is_empty() && !service.name.is_empty());
+    services.sort();
+    services.dedup();
+    services
+}
+
 /// The API server's answer to a request that it refused.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Refusal {

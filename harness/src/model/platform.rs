@@ -36,6 +36,8 @@ pub struct Platform {
 pub struct Commands {
     pub up: String,
     pub down: Option<String>,
+    /// A row's programs may run there, even beside other people's workloads.
+    pub is_unguarded: bool,
     pub directory: PathBuf,
 }
 

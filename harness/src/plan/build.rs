@@ -1,4 +1,4 @@
-//! A row's `prepare`, which runs once before any cluster starts, and the identity of what it built.
+//! A row's `prepare`, which runs once before any cluster starts.
 
 use std::{collections::HashMap, path::PathBuf, time::Duration};
 
@@ -6,8 +6,6 @@ use crate::config::Row;
 use crate::{
     cache::Cache,
     config::RunSettings,
-    digest::file_digest,
-    engine,
     fault::BadInput,
     manifest::files,
     process,
@@ -21,7 +19,6 @@ pub struct Builds {
     prepared: HashMap<(PathBuf, String), Result<(), BadInput>>,
     /// The last row-level `prepare` in each directory.
     latest: HashMap<PathBuf, String>,
-    digests: HashMap<PathBuf, String>,
 }
 
 impl Builds {
@@ -54,26 +51,6 @@ impl Builds {
                 .insert(key.clone(), outcome.map_err(|how| BadInput::of(format!("`prepare` of {name} {how}"))));
         }
         self.prepared[&key].clone().map(|()| is_due)
-    }
-
-    /// Text for `--resume` to compare. It changes when the program, the scripts among its arguments, or the images do.
-    pub async fn identity(&mut self, run: Option<&RunSettings>, images: &[String]) -> String {
-        let mut files = Vec::new();
-        for (run, words) in run.into_iter().flat_map(|run| run.all_commands().map(move |words| (run, words))) {
-            files.extend(
-                run.program(&words[0]).into_iter().chain(words[1..].iter().map(|word| run.directory.join(word))),
-            );
-        }
-        let mut identity = String::new();
-        for file in files.into_iter().filter(|file| file.is_file()) {
-            identity += self.digests.entry(file).or_insert_with_key(|file| file_digest(file).unwrap_or_default());
-        }
-        for image in run.and_then(|run| run.image.as_ref()).into_iter().chain(images) {
-            if let Ok(engine) = engine::find().await {
-                identity += &engine.image_id(image).await.unwrap_or_default();
-            }
-        }
-        identity
     }
 }
 

@@ -1,9 +1,9 @@
 //! What is to be done in one clean cluster, and how it is to be judged. A [`CellPlan`] never changes once it is made.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use super::{row::LoadedRow, steps};
-use crate::install::unused_crds::UnusedCrds;
+use crate::install::{source::Source, unused_crds::UnusedCrds, workload::pod_template};
 use crate::{
     cache::Tool,
     cluster::Profile,
@@ -145,6 +145,16 @@ impl<'a> CellPlan<'a> {
         planner.plan
     }
 
+    /// Whether real nodes would run Pods of a row. What a chart holds is not certain until it is installed.
+    pub fn starts_workloads(&self) -> bool {
+        let has_workload = |source: &Arc<dyn Source>| {
+            let is_unknown = source.objects().is_none() && source.preview().is_empty();
+            is_unknown || source.preview().iter().any(|object| pod_template(object).is_some())
+        };
+        let installs_workload = |phase: &Phase<'_>| matches!(phase, Phase::Install(install) if install.loaded.sources.iter().any(has_workload));
+        self.needs_running_pods && self.phases.iter().any(installs_workload)
+    }
+
     /// Whether its programs hold the host's ports for as long as the cluster lasts.
     pub fn shares_host_ports(&self) -> bool {
         self.phases.iter().any(|phase| matches!(phase, Phase::Install(install) if install.shares_host_ports))
@@ -176,7 +186,7 @@ impl<'a> Planner<'a, '_> {
     }
 
     /// `present` are the needs that an earlier release has installed.
-    fn install_with_needs(&mut self, loaded: &'a LoadedRow, present: &[std::sync::Arc<LoadedRow>]) {
+    fn install_with_needs(&mut self, loaded: &'a LoadedRow, present: &[Arc<LoadedRow>]) {
         let own = self.install_phase(loaded, Role::UnderTest, loaded.row.run.clone());
         for need in loaded.needs.iter().filter(|need| present.iter().all(|it| it.row.id != need.row.id)) {
             let runs_as_written = self.environment.capabilities.runs_pods && own.run.is_some();

@@ -9,6 +9,7 @@ use anyhow::Result;
 
 use super::{
     build::{self, Builds},
+    identity::{self, Identities},
     row::{LoadedRow, Predecessor},
 };
 use crate::{
@@ -25,13 +26,21 @@ pub struct RowLoader<'a, 'l> {
     rows: &'a [Row],
     loader: &'a mut Loader<'l>,
     builds: Builds,
+    identities: Identities,
     loaded: HashMap<usize, Arc<LoadedRow>>,
     pub problems: BadInput,
 }
 
 impl<'a, 'l> RowLoader<'a, 'l> {
     pub fn new(rows: &'a [Row], loader: &'a mut Loader<'l>) -> Self {
-        Self { rows, loader, builds: Builds::default(), loaded: HashMap::new(), problems: BadInput::default() }
+        Self {
+            rows,
+            loader,
+            builds: Builds::default(),
+            identities: Identities::default(),
+            loaded: HashMap::new(),
+            problems: BadInput::default(),
+        }
     }
 
     /// The row at `index` with all that it needs. What is wrong with its files is added to `problems`.
@@ -106,6 +115,7 @@ impl<'a, 'l> RowLoader<'a, 'l> {
         for script in &scripts {
             if self.builds.prepare(script, row, &loaded.tools, cache, row.prepare.as_ref() == Some(script)).await? {
                 self.loader.forget();
+                self.identities = Identities::default();
             }
         }
         if let Some(run) = &mut row.run {
@@ -114,8 +124,14 @@ impl<'a, 'l> RowLoader<'a, 'l> {
             let problem = build::check_commands(run)
                 .map_err(|it| BadInput::of(format!("{}: {}", row.id, self.loader.git.label(&it))));
             self.problems.keep(problem);
+            loaded.content += &self.identities.of_programs(run);
+            loaded.surroundings = Some(self.identities.of_surroundings(run));
         }
-        loaded.content += &self.builds.identity(row.run.as_ref(), &row.images).await;
+        let images = row.run.iter().flat_map(|run| &run.image).chain(&row.images);
+        for (image, id) in identity::images_on_host(images).await {
+            loaded.content += &id;
+            loaded.images_on_host.push(image);
+        }
         Ok(())
     }
 

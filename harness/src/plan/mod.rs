@@ -2,6 +2,7 @@
 
 mod build;
 pub mod cell;
+pub mod identity;
 pub mod lending;
 pub mod load;
 pub mod row;

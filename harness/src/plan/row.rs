@@ -3,10 +3,16 @@
 use std::collections::BTreeSet;
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
+use super::identity::Unrepeatable;
 use crate::model::Platform;
 use crate::{
     cache::Tool, cluster::Profile, config::Row, digest::digest_of, fault::NoVerdict, install::source::Source,
     results::Planned, scenario::Scenario, version::Minor,
+};
+use crate::{
+    install::workload,
+    json::{Fields, containers_of},
+    manifest::Object,
 };
 
 #[derive(Clone, Default)]
@@ -30,6 +36,10 @@ pub struct LoadedRow {
     pub minors: Option<BTreeSet<Minor>>,
     /// Of what it installs and runs, whatever its name.
     pub(super) content: String,
+    /// A digest of the other files that its commands may read.
+    pub(super) surroundings: Option<Result<String, Unrepeatable>>,
+    /// The images whose IDs are part of `content`.
+    pub(super) images_on_host: Vec<String>,
 }
 
 /// The release that a row is upgraded from.
@@ -124,11 +134,58 @@ impl LoadedRow {
         self.installs().map(|it| it.content.as_str()).collect()
     }
 
-    /// Changes when anything that its results depend on does.
+    /// Changes when any input that we read does.
     pub fn digest(&self) -> String {
-        let scenarios = self.scenarios.iter().map(|scenario| scenario.digest.as_str());
-        let own: String =
-            self.installs().flat_map(|it| [it.row.settings.as_str(), &it.content]).chain(scenarios).collect();
-        digest_of((own + &self.predecessor.as_ref().map(|it| it.loaded.digest()).unwrap_or_default()).as_bytes())
+        let mut inputs = String::from_iter(self.scenarios.iter().map(|scenario| scenario.digest.as_str()));
+        for Self { row, content, surroundings, .. } in self.installs() {
+            let charts = Vec::from_iter(row.install.iter().filter_map(|source| source.value.chart()));
+            inputs += &format!(
+                "{} {content} {surroundings:?} {:?} {} {charts:?}",
+                row.settings, row.namespace, row.is_inventory
+            );
+        }
+        inputs.extend(self.predecessor.iter().map(|from| from.loaded.digest()));
+        digest_of(inputs.as_bytes())
     }
+
+    /// Why [`LoadedRow::digest`] does not cover all that a cell depends on. `has_nodes` is whether real nodes run its Pods.
+    pub fn unrepeatable(&self, minor: Minor, has_nodes: bool) -> Option<Unrepeatable> {
+        if self.platform.commands.is_some() {
+            return Some(Unrepeatable::ExternalCluster);
+        }
+        let releases = || [self].into_iter().chain(self.predecessors().map(|from| &from.loaded));
+        let rows = || releases().flat_map(Self::installs);
+        let scenarios = || releases().flat_map(|it| &it.scenarios).filter(|it| it.applies_to(minor));
+        if scenarios().any(Scenario::runs_scripts) {
+            return Some(Unrepeatable::Script);
+        }
+        let runs_every_image = has_nodes && (self.profile(minor) == Profile::Full || self.predecessor.is_some());
+        let runs_images = |it: &&Self| runs_every_image || it.row.run.as_ref().is_some_and(|run| run.needs_engine());
+        let is_movable =
+            |image: &str| !image.contains('@') && !rows().any(|it| it.images_on_host.iter().any(|it| it == image));
+        let of_steps = scenarios().flat_map(Scenario::objects).filter(|_| runs_every_image);
+        let mut images = Vec::from_iter(of_steps.flat_map(images_of));
+        rows().filter(runs_images).for_each(|it| images.extend(it.images()));
+        if images.into_iter().any(is_movable) {
+            return Some(Unrepeatable::MovableImage);
+        }
+        rows().find_map(|it| it.surroundings.clone()?.err())
+    }
+
+    /// The images that its manifests name, with `run.image` in place of the operator's.
+    fn images(&self) -> Vec<&str> {
+        let objects = Vec::from_iter(self.sources.iter().flat_map(|source| source.preview()));
+        let mut images = Vec::from_iter(objects.iter().copied().flat_map(images_of));
+        if let Some((run, image)) = self.row.run.as_ref().and_then(|run| Some((run, run.image.as_ref()?))) {
+            let replaced =
+                objects.iter().find_map(|object| workload::operator_image(run, std::slice::from_ref(object)));
+            images.retain(|it| Some(*it) != replaced.as_deref());
+            images.push(image);
+        }
+        images
+    }
+}
+
+fn images_of(object: &Object) -> impl Iterator<Item = &str> {
+    workload::pod_template(object).into_iter().flat_map(containers_of).map(|container| container.text("/image"))
 }

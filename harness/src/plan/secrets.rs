@@ -3,13 +3,9 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::{Map, Value};
-
 use super::row::LoadedRow;
 use crate::{
     config::{Row, SourceSpec},
-    manifest::{files, yaml},
-    prose::pattern,
     redact::Secrets,
 };
 
@@ -32,7 +28,7 @@ pub fn in_config(loaded: &LoadedRow) -> Secrets {
     let mut secrets = Secrets::default();
     for row in rows_of(loaded) {
         for source in &row.install {
-            learn_from_source(&mut secrets, &source.value, &row.directory);
+            secrets.extend(&source.value.secrets(&row.directory));
         }
         row.git.iter().map(|git| &git.value).chain(&row.prepare).for_each(|text| secrets.learn_from_text(text));
         let Some(run) = &row.run else { continue };
@@ -46,37 +42,12 @@ pub fn in_config(loaded: &LoadedRow) -> Secrets {
     secrets
 }
 
-fn learn_from_source(secrets: &mut Secrets, source: &SourceSpec, directory: &Path) {
-    let chart = match source {
-        SourceSpec::Helm(chart) => chart,
-        SourceSpec::Url { url, .. } => return secrets.learn_from_text(url),
-        SourceSpec::InGit { repository, source, .. } => {
-            secrets.learn_from_text(repository);
-            return learn_from_source(secrets, source, directory);
-        }
-        _ => return,
-    };
-    chart.repo.iter().chain([&chart.chart]).for_each(|url| secrets.learn_from_text(url));
-    for text in
-        chart.values.iter().flat_map(|file| files::read_text(&directory.join(file))).chain(chart.values_yaml.clone())
-    {
-        yaml::documents(&text, "")
-            .unwrap_or_default()
-            .iter()
-            .for_each(|(_, values)| secrets.learn_settings("", values));
-    }
-    // The values of each parent are taken together, so that `env[0].name` can say what `env[0].value` is.
-    let mut parents = Map::new();
-    let assignment = pattern!(r"([^=,]+)=(\{[^}]*\}|(?:\\.|[^,\\])*)");
-    for found in chart.set.iter().flat_map(|set| assignment.captures_iter(set)) {
-        let (parent, key) = found[1].rsplit_once('.').unwrap_or(("", &found[1]));
-        let value = match found[2].strip_prefix('{') {
-            Some(list) => list.trim_end_matches('}').split(',').collect(),
-            None => Value::from(pattern!(r"\\(.)").replace_all(&found[2], "$1")),
-        };
-        parents.entry(parent).or_insert(Value::Null)[key] = value;
-    }
-    secrets.learn_settings("", &parents.into());
+/// Those of [`in_config`], and the data of the Secrets that the row installs, into which a chart may have put any value.
+pub fn in_row(loaded: &LoadedRow) -> Secrets {
+    let mut secrets = in_config(loaded);
+    let objects = loaded.sources.iter().flat_map(|source| source.preview());
+    objects.filter(|object| !object.is_crd()).for_each(|object| secrets.learn_object(&object.body));
+    secrets
 }
 
 /// The directories that a row reads from.

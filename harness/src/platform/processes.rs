@@ -4,6 +4,7 @@ use std::{
     collections::BTreeSet,
     fs, io,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use rustix::process::Pid;
@@ -54,4 +55,12 @@ pub fn own_libraries() -> io::Result<Vec<(PathBuf, String)>> {
 pub fn bytes_read(id: u32) -> Option<u64> {
     let counts = fs::read_to_string(format!("/proc/{id}/io")).ok()?;
     counts.lines().find_map(|line| line.strip_prefix("rchar: ")?.parse().ok())
+}
+
+/// How long a process has computed so far, on all cores together.
+pub fn processor_time(id: u32) -> Option<Duration> {
+    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    // After the program's name in brackets, the 12th and 13th fields are the ticks in the program and in the kernel.
+    let ticks: u64 = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2).flat_map(str::parse::<u64>).sum();
+    Some(Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()))
 }

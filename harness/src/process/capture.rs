@@ -69,6 +69,11 @@ impl Capture {
         Ok(sender.into_blocking_fd()?.into())
     }
 
+    /// Whether nothing has been left out.
+    pub fn is_whole(&self) -> bool {
+        self.kept().skipped == 0
+    }
+
     /// What has been written so far.
     pub fn text(&self) -> String {
         let kept = self.kept();

@@ -3,6 +3,7 @@
 
 pub mod capture;
 pub mod engine_socket;
+pub mod renderer;
 pub mod scratch;
 
 use std::{

@@ -33,6 +33,19 @@ pub fn executable() -> &'static Path {
     &PATH
 }
 
+/// Words that differ between any two builds of this program, as its version number does not.
+pub fn executable_identity() -> &'static str {
+    static IDENTITY: LazyLock<String> = LazyLock::new(|| {
+        // The kernel's name leads to the file that is running, even after a rebuild has replaced it.
+        let file = fs::metadata("/proc/self/exe").or_else(|_| fs::metadata(executable()));
+        file.map_or_else(
+            |_| run_id().to_owned(),
+            |file| format!("{} {}.{}", file.len(), file.mtime(), file.mtime_nsec()),
+        )
+    });
+    &IDENTITY
+}
+
 /// Where this run's directory is, or will be.
 pub fn planned_path() -> std::io::Result<PathBuf> {
     Ok(std::path::absolute(std::env::temp_dir())?.join(format!("{PREFIX}{}", run_id())))

@@ -4,7 +4,7 @@ use base64::prelude::{BASE64_STANDARD, BASE64_STANDARD_NO_PAD, Engine};
 
 use crate::prose::one_line;
 
-/// The value itself, and as it looks in JSON, XML, a URL and base64.
+/// The value itself, and as it looks in JSON, XML, a URL, hexadecimal and base64.
 pub fn of(value: &str) -> Vec<String> {
     let json = json_escaped(value);
     let go_json = json.replace('<', r"\u003c").replace('>', r"\u003e").replace('&', r"\u0026");
@@ -14,14 +14,20 @@ pub fn of(value: &str) -> Vec<String> {
     let xml = value.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
 
     let mut forms = vec![value.to_owned(), one_line(value), value.replace('\'', "''"), xml];
-    forms.extend([query.replace('+', "%20"), query, BASE64_STANDARD.encode(value)]);
+    forms.extend([
+        query.replace('+', "%20"),
+        query,
+        BASE64_STANDARD.encode(value),
+        hex::encode(value),
+        hex::encode_upper(value),
+    ]);
     // A JSON document may itself be quoted in one.
     forms.extend([json, go_json, ascii_json].into_iter().flat_map(|once| [json_escaped(&once), once]));
     forms.extend(inside_base64(value).flat_map(|form| [form.replace('+', "-").replace('/', "_"), form]));
     forms
 }
 
-fn json_escaped(text: &str) -> String {
+pub fn json_escaped(text: &str) -> String {
     let quoted = serde_json::Value::from(text).to_string();
     quoted[1..quoted.len() - 1].to_owned()
 }

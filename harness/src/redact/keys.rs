@@ -38,9 +38,30 @@ pub fn is_reference(key: &str, value: &str) -> bool {
         || pattern!(r"^(\$\{\w+\}|\$\(.*|\$[A-Z_]+|\{\{.*|\[redacted\].*|(/[a-z][\w.-]*){2,})$").is_match(value)
 }
 
-/// Where a text has the logins of URLs, and the secret values in their queries.
+fn has_password(login: &str) -> bool {
+    login.split_once(':').is_some_and(|(_, password)| !password.is_empty())
+}
+
+/// Whether the user of a URL is really a token, as GitHub, GitLab and Sentry take one. A name is shorter, or is made of
+/// lower-case words.
+fn is_token(user: &str) -> bool {
+    let has_long_run = pattern!("[a-z0-9]{16,}").find_iter(user).any(|run| run.as_str().contains(char::is_numeric));
+    has_long_run || (user.len() >= 20 && !user.contains('%') && user.contains(char::is_uppercase))
+}
+
+/// The long words of letters and digits in a text. Whatever their key, they are more likely credentials than not.
+pub fn random_words(text: &str) -> impl Iterator<Item = &str> {
+    let is_random = |word: &&str| {
+        let is_version = pattern!(r"\.k8s\.io|(^|/)v\d+((alpha|beta)\d+)?$|^v?\d+(\.\d+)+([-+].*)?$").is_match(word);
+        !is_version && pattern!("[A-Za-z][0-9]|[0-9][A-Za-z]").is_match(word)
+    };
+    pattern!(r"[A-Za-z0-9+/_.-]{8,}=*").find_iter(text).map(|word| word.as_str()).filter(is_random)
+}
+
+/// Where a text has the logins of URLs that hold a password or a token, and the secret values in their queries.
 pub fn in_urls(text: &str) -> Vec<Range<usize>> {
     let logins = pattern!(r#"://([^/\s"'`\\]+)@"#).captures_iter(text).filter_map(|found| found.get(1));
+    let logins = logins.filter(|login| has_password(login.as_str()) || is_token(login.as_str()));
     let parameters = pattern!(r#"(?:[?&]|\\u0026)([A-Za-z0-9_.-]+)=([^&#\s"'`\\]*[^&#\s"'`\\:,)])"#);
     // These keys are only secret in a URL, where they sign it.
     let is_signature = |key: &str| pattern!("(?i)^(sig|key|code|auth|jwt)$|signature$").is_match(key);

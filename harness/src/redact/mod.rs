@@ -3,21 +3,20 @@
 
 mod encodings;
 mod keys;
+mod mask;
 mod paths;
 mod search;
 mod secrets;
 
 use serde_json::Value;
 
-use self::search::Search;
-pub use self::{paths::Paths, secrets::Secrets};
-use crate::{
-    document::rewrite_strings,
-    prose::{pattern, printable},
-    results::Cell,
+pub use self::{
+    keys::{in_urls as credentials_in_urls, is_secret as is_secret_key, random_words},
+    mask::{Mask, REDACTED},
+    paths::Paths,
+    secrets::Secrets,
 };
-
-const MASK: &str = "[redacted]";
+use crate::{document::rewrite_strings, prose::printable, results::Cell};
 
 /// The keys of a cell whose values are names from the config or words of ours. Readers of the record depend on them.
 const IDENTIFIERS: [&str; 17] = [
@@ -51,12 +50,16 @@ pub fn publishable(
     // The command is made of the config's names and of URLs. A Secret that holds the word "operator" must not break it.
     let reproduce = paths.hide(&without_secrets(&cell.reproduce));
     let mut cell = serde_json::to_value(cell)?;
-    each_text(&mut cell, &mut |text| secrets.learn_from_text(text));
+    each_text(&mut cell, "", &mut |_, text| secrets.learn_from_text(text));
     evidence.iter().for_each(|(_, text)| secrets.learn_from_text(text));
 
-    let search = Search::new(secrets.forms())?;
-    let clean = |text: &str| paths.hide(&without_credentials(&search.mask(&printable(text), MASK)));
-    each_text(&mut cell, &mut |text| *text = clean(text));
+    let mask = secrets.mask();
+    let clean = |text: &str| paths.hide(&mask.apply(&printable(text)));
+    each_text(&mut cell, "", &mut |key, text| {
+        // The name of a file was never taken from a Secret, and a link to it has to work.
+        let names_a_file = key == "file" && std::path::Path::new(text).exists();
+        *text = if names_a_file { paths.hide(&printable(text)) } else { clean(text) };
+    });
     let file = |(name, text): (String, String)| match name.ends_with(".jsonl") {
         true => (name, clean_json_lines(&text, &clean)),
         false => (name, clean(&text)),
@@ -64,13 +67,14 @@ pub fn publishable(
     Ok((Cell { reproduce, ..serde_json::from_value(cell)? }, evidence.into_iter().map(file).collect()))
 }
 
-fn each_text(value: &mut Value, visit: &mut impl FnMut(&mut String)) {
+/// `visit` gets each string with its key.
+fn each_text(value: &mut Value, key: &str, visit: &mut impl FnMut(&str, &mut String)) {
     match value {
-        Value::String(text) => visit(text),
-        Value::Array(items) => items.iter_mut().for_each(|item| each_text(item, visit)),
+        Value::String(text) => visit(key, text),
+        Value::Array(items) => items.iter_mut().for_each(|item| each_text(item, key, visit)),
         Value::Object(map) => {
             let texts = map.iter_mut().filter(|(key, _)| !IDENTIFIERS.contains(&key.as_str()));
-            texts.for_each(|(_, item)| each_text(item, visit));
+            texts.for_each(|(key, item)| each_text(item, key, visit));
         }
         _ => {}
     }
@@ -93,19 +97,7 @@ fn clean_json_lines(text: &str, clean: &impl Fn(&str) -> String) -> String {
 pub fn without_secrets(text: &str) -> String {
     let mut secrets = Secrets::default();
     secrets.learn_from_text(text);
-    without_credentials(&Search::new(secrets.forms()).map_or(MASK.to_owned(), |search| search.mask(text, MASK)))
-}
-
-/// Masks what can be recognised by its shape alone: private keys, JSON Web Tokens, and the credentials in a URL.
-fn without_credentials(text: &str) -> String {
-    let shapes = pattern!(concat!(
-        r"(?s)-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(-----END [A-Z ]*PRIVATE KEY-----|$)",
-        r"|(?-u:eyJ[\w-]{8,}\.[\w-]{8,}(\.[\w-]*)?)",
-        // "-----BEGIN" in base64, as a kubeconfig holds its key.
-        r"|LS0tLS1CRUdJTi[A-Za-z0-9+/=]*",
-    ));
-    let text = shapes.replace_all(text, MASK);
-    search::mask_ranges(&text, keys::in_urls(&text), MASK)
+    secrets.mask().apply(text)
 }
 
 #[cfg(test)]

@@ -7,47 +7,56 @@ use serde_json::Value;
 
 use super::{
     encodings, keys,
+    mask::Mask,
     search::{Form, SHORTEST},
 };
 use crate::{json::Fields, prose::pattern};
 
-#[derive(Clone, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Secrets {
     values: BTreeSet<String>,
     /// Files and their lines. They hold ordinary words too, so a part of one is not masked.
     passages: BTreeSet<String>,
+    /// Values that are too short, or too much like ordinary words, to be masked wherever they appear.
+    words: BTreeSet<String>,
 }
 
 impl Secrets {
     pub fn extend(&mut self, other: &Self) {
         self.values.extend(other.values.iter().cloned());
         self.passages.extend(other.passages.iter().cloned());
+        self.words.extend(other.words.iter().cloned());
     }
 
-    fn learn(&mut self, value: &str) {
+    /// Learns a value that is known to be secret, or a file that is.
+    pub fn learn(&mut self, value: &str) {
         let value = value.trim();
         if value.len() < SHORTEST {
-            return;
-        }
-        if !value.contains('\n') && !value.starts_with("{\"") {
+            self.words.insert(value.to_owned());
+        } else if !value.contains('\n') && !value.starts_with("{\"") {
             if self.values.insert(value.to_owned()) {
                 self.learn_from_text(value);
             }
         } else if self.passages.insert(value.to_owned()) {
             self.passages.extend(value.lines().map(|line| line.trim().to_owned()).filter(|it| it.len() >= SHORTEST));
             self.learn_from_text(value);
-            // Whatever its key, a long word of letters and digits is more likely a credential than not.
-            let words = pattern!(r"[A-Za-z0-9+/_.-]{8,}=*").find_iter(value).map(|word| word.as_str());
-            let is_mixed = |word: &&str| pattern!("[A-Za-z][0-9]|[0-9][A-Za-z]").is_match(word);
-            self.values.extend(words.filter(is_mixed).filter(|word| !word.contains(".k8s.io")).map(str::to_owned));
+            self.values.extend(keys::random_words(value).map(str::to_owned));
+        }
+        // It may be a file of Helm values, whose parts turn up one by one.
+        for found in pattern!(r#"(?m)^[ -]*(?:[\w.-]+: +|- )["']?(.+?)["']? *$"#).captures_iter(value) {
+            self.words.insert(found[1].to_owned());
         }
     }
 
     /// Learns the credentials in URLs, and the values of secret keys.
     pub fn learn_from_text(&mut self, text: &str) {
         for found in keys::in_urls(text).into_iter().map(|range| &text[range]) {
-            // A user's name is no secret, unless it is all of the login, as a token is.
-            let secret = found.split_once(':').map_or(found, |(_, password)| password);
+            // A user's name is no secret, unless it is a token with no password.
+            let secret = found
+                .split_once(':')
+                .map(|(_, it)| it)
+                .filter(|it| !it.is_empty())
+                .unwrap_or(found.trim_end_matches(':'));
             let decoded = percent_encoding::percent_decode_str(secret).decode_utf8_lossy();
             let forms = [secret, &decoded].into_iter().filter(|it| it.len() >= SHORTEST && !keys::is_reference("", it));
             self.values.extend(forms.map(str::to_owned));
@@ -117,7 +126,9 @@ impl Secrets {
                 pattern!("(?i)(^|[-_.])(user|username|db|dbname|database|host|name|namespace|type|project)$")
                     .is_match(key);
             match decoded {
-                _ if is_a_label && pattern!("^[a-z][a-z._-]*$").is_match(decoded.as_ref().unwrap_or(&written)) => {}
+                _ if is_a_label && pattern!("^[a-z][a-z._-]*$").is_match(decoded.as_ref().unwrap_or(&written)) => {
+                    self.words.insert(decoded.unwrap_or(written));
+                }
                 Some(decoded) => {
                     self.learn(&decoded);
                     self.values.extend((written.len() >= 8).then_some(written));
@@ -127,12 +138,24 @@ impl Secrets {
         }
     }
 
-    /// Everything to search for.
-    pub(super) fn forms(&self) -> Vec<Form> {
+    /// Whether a text may hold any of them. It errs on the side of yes, and is for deciding what may be saved.
+    pub fn appear_in(&self, text: &str) -> bool {
+        let is_telling = |word: &&String| word.len() >= 3 && !["true", "false", "null"].contains(&word.as_str());
+        let mut known = self.values.iter().chain(&self.passages).chain(self.words.iter().filter(is_telling));
+        known.any(|secret| text.contains(secret) || text.contains(&encodings::json_escaped(secret)))
+    }
+
+    pub fn mask(&self) -> Mask {
         let forms = |texts: &BTreeSet<String>, masks_parts: bool| {
             let encoded = BTreeSet::from_iter(texts.iter().flat_map(|text| encodings::of(text)));
             encoded.into_iter().map(move |text| Form { text, masks_parts })
         };
-        forms(&self.values, true).chain(forms(&self.passages, false)).collect()
+        // Such as `x9!Qz`, which no message would have as a word of its own.
+        let is_odd = |word: &&String| {
+            (4..SHORTEST).contains(&word.len())
+                && !pattern!(r"^([A-Z]?[a-z-]+|[A-Z]+|v?[\d.]+[A-Za-z%]{0,2})$").is_match(word)
+        };
+        let long = forms(&self.values, true).chain(forms(&self.passages, false));
+        Mask::new(long.collect(), self.words.iter().filter(is_odd).cloned().collect())
     }
 }

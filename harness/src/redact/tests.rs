@@ -50,7 +50,7 @@ fn the_ways_in_which_programs_print_settings_are_understood() {
         "curl --user bob:hunter22",
         "CI_TOKEN_PROD=hunter22",
     ] {
-        assert_eq!(without_secrets(text), text.replace("hunter22", MASK));
+        assert_eq!(without_secrets(text), text.replace("hunter22", mask::REDACTED));
     }
 }
 
@@ -110,7 +110,27 @@ proptest! {
             (embedded.clone(), &embedded[10..18]),
         ] {
             let clean = published(&secrets, &text);
-            prop_assert!(clean.contains(MASK) && !clean.contains(telling), "{text} -> {clean}");
+            prop_assert!(clean.contains(mask::REDACTED) && !clean.contains(telling), "{text} -> {clean}");
         }
     }
+}
+
+#[test]
+fn a_user_with_no_password_is_no_secret_unless_it_is_a_token() {
+    for user in ["ledger", "git", "payments-service-reader-v2", "Jane.Doe%40example.test"] {
+        let text = format!("postgresql://{user}@db/{user}");
+        assert_eq!(without_secrets(&text), text);
+    }
+    for token in ["ghp_Zq8kPw3nVx7Lm2Rt5Yb9", "glpat-Ab_c-dEfGh_ijKlMnOp-q", "0f3a9c1e7b5d2486a0f3a9c1e7b5d248"] {
+        let masked = without_secrets(&format!("https://{token}@host/a and {token}"));
+        assert_eq!(masked, "https://[redacted]@host/a and [redacted]");
+    }
+}
+
+#[test]
+fn a_short_secret_is_masked_as_a_word_unless_it_is_an_ordinary_one() {
+    let mut secrets = Secrets::default();
+    secrets.learn_secret(&json!({"stringData": {"a": "x9!Qz", "b": "admin", "c": "54321", "d": "hunter22"}}));
+    let text = "me:x9!Qz ax9!Qzz admin 54321 68756e7465723232";
+    assert_eq!(published(&secrets, text), "me:[redacted] ax9!Qzz admin 54321 [redacted]");
 }

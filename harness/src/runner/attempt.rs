@@ -133,8 +133,8 @@ async fn drive_and_judge(
         driven = drive::run(plan, place, async { Ok(()) }) => driven,
         lost = health.watch(cluster) => return Err(lost),
     };
-    // What followed from our own refusal says nothing of the operator.
-    if let Some(reason) = cluster.refused_change() {
+    // What followed from it says nothing of the operator.
+    if let Some(reason) = cluster.obstacle() {
         bail!(Unavailable(reason));
     }
     let verdict = driven.map(|()| judge::judge(&plan.criteria, &place.recorder.timeline()));

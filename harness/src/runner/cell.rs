@@ -9,6 +9,7 @@ use crate::{
     fault::NoVerdict,
     plan::{
         cell::Task,
+        identity::Unrepeatable,
         row::{LoadedRow, Predecessor},
     },
     redact::Secrets,
@@ -21,8 +22,9 @@ pub struct Job {
     pub loaded: Arc<LoadedRow>,
     pub plan: Planned,
     pub spec: Spec,
-    /// A digest of everything that its result depends on.
+    /// A digest of everything that its result depends on, unless it is `unrepeatable`.
     pub inputs: String,
+    pub unrepeatable: Option<Unrepeatable>,
 }
 
 /// The attempts so far at each task of a job: the fresh install, then each upgrade.
@@ -144,7 +146,7 @@ impl Job {
                 }
             };
             for retries_left in (0..=context.options.retries).rev() {
-                let mut attempt = self.attempt_longest_chain(context, slot, task, &spec, is_alone).await;
+                let mut attempt = self.attempt_longest_chain(context, slot, task, &spec, is_alone, attempts).await;
                 // A failure that the config expects needs no second opinion.
                 let is_expected = attempt.cell.status == Status::Fail && claim == Claim::Broken;
                 attempt.may_do_better_alone &= !is_expected;
@@ -161,7 +163,8 @@ impl Job {
         }
     }
 
-    /// An upgrade starts from the oldest release from which the one before this can be reached on this version.
+    /// An upgrade starts from the oldest release from which the one before this can be reached on this version. The
+    /// attempts at longer chains are added to `earlier`.
     async fn attempt_longest_chain(
         &self,
         context: &Context,
@@ -169,6 +172,7 @@ impl Job {
         task: Task<'_>,
         spec: &Spec,
         is_alone: bool,
+        earlier: &mut Vec<Attempt>,
     ) -> Attempt {
         let Task::UpgradeOperator { releases } = task else {
             return self.attempt(context, slot, task, spec, is_alone).await;
@@ -177,6 +181,7 @@ impl Job {
             from.loaded.load_failure.is_none() && from.loaded.row.claim(self.plan.kubernetes) != Claim::Broken
         };
         let mut releases = releases.min(1 + self.loaded.predecessors().skip(1).take_while(can_install).count());
+        let mut obstacle = String::new();
         loop {
             let mut attempt = self.attempt(context, slot, Task::UpgradeOperator { releases }, spec, is_alone).await;
             if attempt.cell.status != Status::Untested || releases == 1 {
@@ -188,12 +193,14 @@ impl Job {
                 let skipped = self.loaded.predecessors().nth(releases).map(|from| &from.loaded.row.id.release);
                 attempt.cell.unchecked.extend(skipped.map(|it| {
                     format!(
-                        "the upgrade did not start from {it} or earlier, which does not get as far as {} here",
+                        "the upgrade did not start from {it} or earlier, which does not get as far as {} here{obstacle}",
                         chain[0]
                     )
                 }));
                 return attempt;
             }
+            obstacle = attempt.cell.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
+            earlier.push(attempt);
             releases -= 1;
         }
     }

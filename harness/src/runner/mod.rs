@@ -21,6 +21,7 @@ use crate::{
     cache::Cache,
     cluster::Cluster,
     config::KindSettings,
+    plan::identity::Unrepeatable,
     process::scratch::Scratch,
     results::{Cell, Planned, ProviderName},
 };
@@ -28,6 +29,8 @@ use crate::{
 pub enum Event {
     Note(String),
     Started(Planned),
+    /// A cell whose inputs have not changed runs again all the same.
+    NotResumed(Unrepeatable),
     /// What a cell is doing, if [`Options::verbose`] is set.
     Doing(Planned, String),
     Finished(Box<Finished>),
@@ -91,8 +94,14 @@ impl Context {
     /// The job, or its cell from an earlier run with the same inputs.
     fn unless_known(&self, job: Job) -> Result<Job, Box<Cell>> {
         match self.options.known.get(&job.inputs) {
-            Some(cell) => Err(Cell { plan: job.plan, resumed: true, ..cell.clone() }.into()),
             None => Ok(job),
+            Some(cell) => match job.unrepeatable {
+                None => Err(Cell { plan: job.plan, resumed: true, ..cell.clone() }.into()),
+                Some(reason) => {
+                    self.emit(Event::NotResumed(reason));
+                    Ok(job)
+                }
+            },
         }
     }
 

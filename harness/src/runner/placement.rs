@@ -16,7 +16,7 @@ use crate::{
     fault::{NoVerdict, Unavailable},
     model::Column,
     plan::{cell::Environment, row::LoadedRow},
-    process::scratch::Scratch,
+    process::scratch::{self, Scratch},
     results::{Cell, ProviderName},
     sandbox,
     scenario::Scenario,
@@ -115,7 +115,7 @@ impl Context {
         let (column, profile, gates) =
             (Column::new(version, &loaded.platform), loaded.profile(minor), loaded.gates(minor));
         let spec = Spec { provider: providers[0], column, platform: loaded.platform.clone(), profile, gates };
-        let mut job = Job { plan: loaded.plan(minor), loaded, spec, inputs: String::new() };
+        let mut job = Job { plan: loaded.plan(minor), loaded, spec, inputs: String::new(), unrepeatable: None };
         if let Some(failure) = job.loaded.load_failure.clone() {
             return Err(job.without_verdict(failure).into());
         }
@@ -165,7 +165,7 @@ impl Context {
         if environment.capabilities.runs_pods {
             job.spec.profile = Profile::Full;
         }
-        let (harness, Spec { provider, gates, .. }) = (env!("CARGO_PKG_VERSION"), &job.spec);
+        let (harness, Spec { provider, gates, .. }) = (scratch::executable_identity(), &job.spec);
         let mut inputs = format!("{harness} {} {provider} {server} {gates:?} {}", job.plan, loaded.digest());
         inputs.extend(loaded.platform.name.as_ref().map(|_| format!(" {:?}", loaded.platform)));
         inputs.extend(loaded.predecessor.iter().map(|_| format!(" {:?}", loaded.row.upgrade_claim(minor))));
@@ -175,6 +175,7 @@ impl Context {
             inputs += &format!(" {servers:?} {claim:?}");
         }
         inputs += &format!(" {} {}", environment.no_engine.is_some(), environment.no_sandbox.is_some());
+        job.unrepeatable = loaded.unrepeatable(minor, environment.capabilities.runs_pods);
         job.inputs = digest_of(inputs.as_bytes());
         job
     }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     config::namespace_name,
-    digest::tree_digest,
+    digest::files_digest,
     document::{Document, duration, rewrite_strings},
     fault::BadInput,
     json::Fields,
@@ -90,22 +90,8 @@ pub fn load(file: &Path, release: &str) -> Result<Scenario, BadInput> {
     if scenario.uninstalls() && count(|action| matches!(action, Action::Uninstall | Action::Upgrade)) > 1 {
         reader.document.report("/steps", "a scenario with `uninstall` can have no other `uninstall` or `upgrade` step");
     }
-    // A script may read anything beside it.
-    reader.read.extend(scenario.runs_scripts().then(|| folder.to_owned()));
-    reader.read.extend(named_files(&scenario, folder));
-    scenario.digest = tree_digest(&reader.read);
+    scenario.digest = files_digest(&reader.read, folder);
     reader.document.problems.or(scenario)
-}
-
-/// The files that a scenario's scripts name, such as `../hack/check.sh`.
-fn named_files(scenario: &Scenario, folder: &Path) -> Vec<PathBuf> {
-    let scripts = scenario.steps.iter().filter_map(|step| match &step.action {
-        Action::Run { script, .. } => Some(script),
-        _ => None,
-    });
-    let words = scripts.flat_map(|script| pattern!(r#""([^"$]+)"|'([^']+)'|([^\s"'=;&|<>()]+)"#).captures_iter(script));
-    let paths = words.map(|found| found.extract::<1>().1[0]).filter(|word| word.starts_with("../"));
-    paths.map(|path| folder.join(path)).filter(|path| path.is_file()).collect()
 }
 
 struct Reader<'a> {

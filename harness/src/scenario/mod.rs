@@ -30,7 +30,7 @@ pub struct Scenario {
     pub needs_nodes: bool,
     pub namespace: Option<String>,
     pub steps: Vec<Step>,
-    /// Of all that it reads.
+    /// Of its own file, and of the manifests that its steps name.
     pub digest: String,
 }
 
@@ -101,6 +101,14 @@ impl Scenario {
 
     pub fn steps_on(&self, minor: Minor) -> impl Iterator<Item = &Step> {
         self.steps.iter().filter(move |step| step.applies_to(minor))
+    }
+
+    /// Those that its steps send.
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.steps.iter().flat_map(|step| match &step.action {
+            Action::Apply(objects) | Action::Patch(objects) | Action::Reject { objects, .. } => &objects[..],
+            _ => &[],
+        })
     }
 
     pub fn runs_scripts(&self) -> bool {

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{digest::is_bulky, process::scratch::is_scratch};
+use crate::{manifest::walk::is_generated, process::scratch::is_scratch};
 
 /// Copies `folder` under `root` and returns the copy. All else on the way to it is linked, so `../` still resolves.
 pub fn mirror(folder: &Path, root: &Path) -> io::Result<PathBuf> {
@@ -29,7 +29,7 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
         let twin = to.join(path.file_name().unwrap_or_default());
         if kind.is_file() {
             fs::copy(&path, twin)?;
-        } else if kind.is_dir() && !is_bulky(&path) && !is_scratch(&path) {
+        } else if kind.is_dir() && !is_generated(&path) && !is_scratch(&path) {
             copy(&path, &twin)?;
         } else {
             symlink(&path, twin)?;

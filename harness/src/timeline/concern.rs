@@ -21,6 +21,10 @@ pub struct Concern {
 pub enum Problem {
     /// The server's answer to a dry run of one of its Pods.
     PodRefused(Refusal),
+    /// That dry run got no answer about the Pod itself, only this one.
+    PodNotJudged(Refusal),
+    /// A webhook stopped that dry run, and may treat the controller's real Pod otherwise.
+    PodLeftToWebhook(Refusal),
     /// Its Pods name an object that does not exist when they are made.
     Lacks { kind: String, name: String, why: Absence },
     /// Its Pods can only go on nodes that have this label.
@@ -29,8 +33,8 @@ pub enum Problem {
     NodeLabelAbsent(String),
     /// It calls a Service that the row does not install, or if `ports` is given, one that has only those ports.
     NoService { service: ObjectRef, port: i64, ports: Option<Vec<i64>> },
-    /// Its custom resources could not be listed at this version.
-    Unreadable { version: String, refusal: Refusal },
+    /// Its custom resources could not be listed at this version. `service` is that of its conversion webhook.
+    Unreadable { version: String, refusal: Refusal, service: Option<ObjectRef> },
     /// It is in a chart's `crds` directory, and the live CRD differs at these paths after an upgrade. With none, there
     /// is no live CRD. `refusal` is the answer to updating it by hand.
     StaleCrd { paths: Vec<String>, refusal: Option<Refusal> },

@@ -15,7 +15,7 @@ fn held_run(project: &Project) -> Child {
         project.path("").display()
     );
     project
-        .playing("first", "- run: 'true'")
+        .playing("first", &format!("- apply: {CONFIG_MAP}"))
         .playing("held", &format!("- run: {wait}"))
         .playing("last", "- run: 'true'");
     let child = project.spawn("run 1.30 --jobs 1");
@@ -36,7 +36,7 @@ fn a_signal_leaves_nothing_behind_and_resume_completes_the_run() {
         assert!(ran.record["run"]["finished"].is_null() && ran.cells().iter().all(|it| it["status"] == "pass"));
         project.assert_nothing_left();
         let resumed = project.write("go", "").run("run 1.30 --resume").exits(0).says("3 pass");
-        assert_eq!(resumed.cells().iter().filter(|it| it["resumed"] == true).count(), ran.cells().len());
+        resumed.says("--resume kept 1 of 3 cells");
     }
 }
 

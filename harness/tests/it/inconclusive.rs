@@ -62,3 +62,22 @@ fn what_was_not_checked_is_not_claimed() {
     let scenarios = &ran.expect("upgraded@2", "1.30", "pass")["upgrades"][0]["scenarios"];
     assert_eq!([&scenarios[0]["status"], &scenarios[1]["status"]], ["skipped", "pass"], "{scenarios:#}");
 }
+
+#[test]
+fn custom_resources_that_cannot_be_listed_at_another_version_do_not_pass_in_silence() {
+    let project = Project::new();
+    let client = "{service: {namespace: default, name: op}}";
+    let crd = thing_crd("{}")
+        + "    - {name: v2, served: true, storage: false, schema: {openAPIV3Schema: {type: object}}}\n"
+        + &format!(
+            "  conversion: {{strategy: Webhook, webhook: {{conversionReviewVersions: [v1], clientConfig: {client}}}}}\n"
+        );
+    let service =
+        "{apiVersion: v1, kind: Service, metadata: {name: op}, spec: {selector: {app: op}, ports: [{port: 443}]}}";
+    project.write("all.yaml", [crd.as_str(), service, DEPLOYMENT].join("\n---\n"));
+    project.write("s.yaml", "steps: [{apply: {apiVersion: example.test/v1, kind: Thing, metadata: {name: a}}}]");
+    let run = "run = {command = ['sleep', '999'], observe = '1s'}\nuninstall = 'skip'";
+    let ran =
+        project.row("op", &format!("install = ['all.yaml']\nscenarios = ['s.yaml']\n{run}")).run("run 1.34").exits(0);
+    assert_mentions(ran.expect("op", "1.34", "warn webhook-failed"), "things.example.test cannot be read at v2");
+}

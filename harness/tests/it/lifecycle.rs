@@ -176,7 +176,7 @@ fn upgrades_go_through_the_whole_chain_and_notice_what_helm_leaves_old() {
     project.write("3.yaml", thing_crd("{}").replace("name: v1", "name: v2"));
     let releases = "releases = ['1', {release = '2', upgrade_from = '1'}";
     project
-        .row("chain", &format!("{releases}, {{release = '3', upgrade_from = '2'}}]\ninstall = ['{{release}}.yaml']"));
+        .row("chain", &format!("{releases}, {{release = '3', upgrade_from = '2'}}, {{release = '4', upgrade_from = '3', install = ['3.yaml']}}]\ninstall = ['{{release}}.yaml']"));
     for (release, properties) in [("1", "{}"), ("2", "{size: {type: integer}}")] {
         chart(&project, release, &[CONFIG_MAP]);
         project.write(&format!("{release}/crds/things.yaml"), thing_crd(properties));
@@ -190,6 +190,10 @@ fn upgrades_go_through_the_whole_chain_and_notice_what_helm_leaves_old() {
     assert_eq!(verdict(upgrade("chain@2")), "pass");
     assert_eq!(verdict(upgrade("chain@3")), "fail rejected");
     assert_mentions(upgrade("chain@3"), "storedVersions");
+    // The chain from 1 stops at 3, so 4 is tried again from 3 alone.
+    let statuses = upgrade("chain@4")["attempts"].as_array().unwrap().iter().map(|it| it["status"].as_str().unwrap());
+    assert_eq!(Vec::from_iter(statuses), ["untested", "pass"]);
+    assert!(project.evidence(ran.cell("chain@4", "1.24"), "upgrade-1-replies.txt").contains("storedVersions"));
     assert_eq!(verdict(upgrade("chart@2")), "warn stale-crd");
     let findings = ran.expect("stored", "1.24", "warn deprecated-api")["findings"].as_array().unwrap();
     assert!(findings.iter().any(|finding| finding["blocks_helm_on"] == "1.25"));

@@ -1,6 +1,7 @@
 //! The real program against real servers. One binary, because linking each would double the build.
 
 mod bad_input;
+mod boundary;
 mod charts;
 mod discovery;
 mod downloads;
@@ -13,6 +14,7 @@ mod init;
 mod installs;
 mod layout;
 mod lifecycle;
+mod limits;
 mod operators;
 mod platforms;
 mod publish;

@@ -137,3 +137,59 @@ fn a_borrowed_control_plane_is_left_as_it_was() {
     project.finish(holder);
     project.assert_nothing_left();
 }
+
+const NEIGHBOURS: &str = "
+{apiVersion: example.test/v1, kind: Thing, metadata: {name: theirs-thing}}
+---
+{apiVersion: v1, kind: Service, metadata: {name: theirs-service}, spec: {ports: [{port: 1}]}}
+---
+{apiVersion: v1, kind: ConfigMap, metadata: {name: theirs-map}}
+---
+{apiVersion: v1, kind: Event, metadata: {name: a}, involvedObject: {kind: Thing, name: a, namespace: default}, message: theirs-event}
+---
+{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: theirs},
+ webhooks: [{name: theirs-hook.example.test, admissionReviewVersions: [v1], sideEffects: None,
+   clientConfig: {service: {namespace: default, name: gone}},
+   rules: [{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [podtemplates], scope: Cluster},
+           {apiGroups: [policy], apiVersions: [v1], operations: [CREATE], resources: ['*']}]}]}
+";
+
+#[test]
+fn on_a_shared_cluster_only_the_cells_own_objects_are_read_and_judged() {
+    let project = Project::new();
+    project.write("host.yaml", DEPLOYMENT.replace("name: op}", "name: theirs-app}")).write("crd.yaml", thing_crd("{}"));
+    let host = "[[operator]]\nname = 'host'\ninstall = ['crd.yaml', 'host.yaml']\nrun = {command = ['sh', '-c', 'echo theirs-log; sleep 999'], observe = '1s'}";
+    // The stand-in node poses as a real one.
+    let set_up = r#"kubectl patch "$(kubectl get nodes -o name)" --subresource=status --type=merge -p '{"status": {"nodeInfo": {"containerRuntimeVersion": "a://1"}}}'
+        kubectl create -f neighbours.yaml; cp $KUBECONFIG part; mv part standing; exec sleep 1000"#;
+    project.write("host.toml", host).write("neighbours.yaml", format!("---{NEIGHBOURS}")).write("set-up.sh", set_up);
+    let holder = project.spawn("shell 1.30 --config host.toml --operator host -- sh -e set-up.sh");
+    assert!(eventually(|| project.path("standing").exists()));
+
+    let platforms = "[[platform]]\nname = 'shared'\nup = 'touch borrowed; cp standing $KUBECONFIG'\n\
+                     [[platform]]\nname = 'allowed'\nlike = 'shared'\nunguarded = true\n";
+    project.write("matrix.toml", format!("platforms = ['allowed']\n{platforms}")).write("op.yaml", DEPLOYMENT);
+    let steps = "steps:\n- apply: {apiVersion: example.test/v1, kind: Thing, metadata: {name: ours-thing, namespace: default}}\n\
+                 - {expect: {apiVersion: v1, kind: ConfigMap, metadata: {name: never, namespace: default}}, within: 1s}";
+    project.write("steps.yaml", steps).row("failing", "scenarios = ['steps.yaml']");
+    project.row("running", "install = ['op.yaml']\nrun = {observe = '1s'}");
+    project.installing("blocked", &OLD_BUDGET.replace("v1beta1", "v1"));
+    project.run("shell 1.30 -- true").exits(0);
+    assert!(!project.path("borrowed").exists());
+
+    let ran = project.run("run 1.30").exits(1);
+    assert!(project.evidence(ran.expect("failing", "1.30", "fail expectation"), "objects.yaml").contains("ours-thing"));
+    assert!(project.evidence(ran.expect("running", "1.30", "pass"), "events.txt").contains("SuccessfulCreate"));
+    assert_mentions(ran.expect("blocked", "1.30", "untested"), "a webhook that the cluster had before");
+    let blocked = ran.cell("blocked", "1.30")["evidence"].as_str().unwrap();
+    let mut leaks = project.files_holding("results", "theirs-");
+    leaks.retain(|file| !file.contains(blocked));
+    assert_eq!(leaks, [""; 0]);
+    project
+        .run("run 1.30 --platform shared --operator running")
+        .exits(3)
+        .says("1 workload of others")
+        .says("unguarded");
+    signal(holder.id() as i32, "TERM");
+    project.finish(holder);
+}

@@ -57,6 +57,39 @@ fn resume_notices_a_script_outside_the_scenarios_folder() {
 }
 
 #[test]
+fn resume_keeps_a_running_operator_only_if_all_that_it_reads_is_known() {
+    let project = Project::new();
+    project
+        .write("op.yaml", DEPLOYMENT)
+        .write("settings", "1")
+        .write("main.sh", ". ../lib.sh")
+        .write("../lib.sh", "sleep 99");
+    let row =
+        |name: &str, keys: &str| project.row(name, &format!("install = ['op.yaml']\nrun = {{observe = '1s', {keys}}}"));
+    row("compiled", "prepare = 'cp /bin/sleep .', command = ['./sleep', '99']");
+    row("interpreted", "command = ['sh', 'main.sh']");
+    project.run("run 1.30").exits(0);
+    let ran = project.write("../lib.sh", "exit 1").run("run 1.30 --resume").exits(1).says("--resume kept 1 of 2 cells");
+    assert_eq!(ran.says("1 ran again, because a script").cell("compiled", "1.30")["resumed"], true);
+    project.write("settings", "2").run("run 1.30 --resume --operator compiled").exits(0).says("kept 0 of 1 cell");
+}
+
+#[test]
+fn resume_keeps_nothing_from_another_build_or_namespace() {
+    let project = Project::new();
+    let line = "check a.yaml --versions 1.30 --out results --resume";
+    project.write("a.yaml", CONFIG_MAP).run(line).says("kept 0");
+    project.run(line).says("kept 1");
+    project.run(&format!("{line} -n shop")).says("kept 0");
+    std::fs::copy(PROGRAM, project.path("rebuilt")).unwrap();
+    let usual = project.command(line);
+    let mut rebuilt = std::process::Command::new(project.path("rebuilt"));
+    rebuilt.args(usual.get_args()).current_dir(project.path(""));
+    rebuilt.envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    assert!(String::from_utf8(rebuilt.output().unwrap().stderr).unwrap().contains("kept 0"));
+}
+
+#[test]
 fn fresh_starts_a_cluster_for_each_cell() {
     let project = Project::new();
     let ran = project.installing("a", CONFIG_MAP).installing("b", CONFIG_MAP).run("run 1.30 --fresh --jobs 1").exits(0);

@@ -101,3 +101,61 @@ fn no_secret_or_path_is_published() {
         assert_eq!(text.lines().find(|line| telling.is_match(line)), None, "{name}");
     }
 }
+
+/// A Flux repository whose objects the server refuses, quoting values that came from Secrets.
+fn write_flux_repository(project: &Project) {
+    let source = "sourceRef: {kind: GitRepository, name: flux-system}";
+    let definitions = [
+        "{apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: {LOGIN: PlantedByVariable, SITE: planted-site, AREA: quoting}}".to_owned(),
+        "{apiVersion: v1, kind: Secret, metadata: {name: b}, stringData: {values.yaml: 'name: Planted4ByValues'}}".to_owned(),
+        format!("{{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {{name: top}}, spec: {{path: quoting, {source}, postBuild: {{substituteFrom: [{{kind: Secret, name: a}}]}}}}}}"),
+        format!("{{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {{name: release}}, spec: {{chart: {{spec: {{chart: chart, {source}}}}}, valuesFrom: [{{kind: Secret, name: b}}]}}}}"),
+    ];
+    project.write("repo/flux/all.yaml", definitions.join("\n---\n"));
+    project.write("repo/quoting/a.yaml", CONFIG_MAP.replace("settings", "'_${LOGIN}'"));
+    project.write(
+        "repo/quoting/b.yaml",
+        format!("{{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {{name: '${{SITE}}'}}, spec: {{chart: {{spec: {{chart: chart, {source}}}}}, values: {{name: '${{LOGIN}}'}}}}}}"),
+    );
+    project.write("repo/chart/Chart.yaml", CHART);
+    project.write("repo/chart/templates/a.yaml", CONFIG_MAP.replace("settings", "'_{{ .Values.name }}'"));
+}
+
+#[test]
+fn what_flux_takes_from_a_secret_is_neither_published_nor_committed() {
+    let project = Project::new();
+    write_flux_repository(&project);
+    let found = project.run("check repo --versions 1.30 --out results --write-config saved/matrix.toml").exits(1);
+    assert_eq!(found.expect("top", "1.30", "fail rejected")["findings"][0]["origin"]["file"], "repo/quoting/a.yaml");
+    let again = project.run("run --config saved/matrix.toml").exits(1);
+    assert_eq!(again.verdicts(), found.verdicts());
+    let committed = project.commit("saved", "v1").git("saved", &["show", "HEAD"]);
+    for text in [committed, found.stdout, found.stderr, again.stdout, again.stderr] {
+        assert!(!text.to_lowercase().contains("planted"), "{text}");
+    }
+    assert_eq!(project.files_holding("results", "lanted"), [""; 0]);
+
+    std::fs::remove_dir_all(project.path("saved/matrix.private")).unwrap();
+    project.run("run --config saved/matrix.toml").exits(2).says("kept out of Git");
+}
+
+#[test]
+fn a_saved_config_keeps_its_plain_settings_and_none_of_its_secrets() {
+    let (project, web) = (Project::new(), Web::start());
+    let secret = "{apiVersion: v1, kind: Secret, metadata: {name: s}, stringData: {a: '{{ required \"no login\" .Values.login }}'}}";
+    project.write("chart/Chart.yaml", CHART).write("chart/templates/a.yaml", secret);
+    web.file("/a.yaml?token=PlantedInQuery", CONFIG_MAP);
+    let url = web.url.replace("://", "://me:PlantedInLogin@") + "/a.yaml?token=PlantedInQuery";
+    project.write("piped", DEPLOYMENT.replace("image: op", "image: op, env: [{name: ANY, value: PlantedInEnv}]"));
+    let values = "--set replicas=3,login=plantedword --set db.password=pw --set other=Planted9Elsewhere";
+    let mut check = project.command(&format!(
+        "check chart '{url}' - {values} --versions 1.30 --out results --write-config saved/matrix.toml"
+    ));
+    assert!(check.stdin(std::fs::File::open(project.path("piped")).unwrap()).output().unwrap().status.success());
+    assert_eq!(project.files_holding("results", "plantedword"), [""; 0]);
+
+    let committed = project.commit("saved", "v1").git("saved", &["show", "HEAD"]);
+    assert!(committed.contains("replicas=3") && !committed.contains("=pw"), "{committed}");
+    assert!(!committed.to_lowercase().contains("planted"), "{committed}");
+    project.run("run --config saved/matrix.toml").exits(0).says("1 pass");
+}

@@ -113,6 +113,18 @@ impl Project {
         self
     }
 
+    pub fn link(&self, name: &str, target: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(target, self.path(name)).unwrap();
+    }
+
+    /// The files below a folder that hold some text.
+    pub fn files_holding(&self, folder: &str, text: &str) -> Vec<String> {
+        let files = walkdir::WalkDir::new(self.path(folder)).into_iter().map(|entry| entry.unwrap().into_path());
+        let holding = files.filter(|file| fs::read_to_string(file).is_ok_and(|content| content.contains(text)));
+        holding.map(|file| file.display().to_string()).collect()
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
     }

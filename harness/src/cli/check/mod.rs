@@ -1,5 +1,6 @@
 //! `check`: a run of the rows that are found in files, a repository or a live cluster.
 
+mod private;
 mod save;
 mod sources;
 
@@ -16,9 +17,10 @@ use super::{
 use crate::{config::Platforms, version::Reported};
 use crate::{
     config::{self, Matrix},
-    discover::{self, cluster::Inventory},
+    discover::{self, Found, cluster::Inventory},
     fault::BadInput,
     prose::without_login,
+    redact::{REDACTED, Secrets},
     report,
     results::table::Table,
     version::{Range, Version},
@@ -34,11 +36,15 @@ async fn versions_after(own: Version, session: &Session) -> Result<Range> {
 }
 
 /// The arguments that find the same rows again. A value that is given with `--set` may be a password.
-fn arguments(args: &args::Check) -> Vec<String> {
+fn arguments(args: &args::Check, secrets: &Secrets) -> Vec<String> {
+    let masked = |found: &regex::Captures<'_>| match private::is_private(&found[1], &found[2], secrets) {
+        true => format!("{}={REDACTED}", &found[1]),
+        false => found[0].to_owned(),
+    };
     let mut words = Vec::from_iter(args.sources.iter().map(|source| without_login(source)));
     words.extend(args.cluster.then(|| "--cluster".to_owned()));
     words.extend(args.values.iter().map(|file| format!("--values={file}")));
-    words.extend(args.set.iter().map(|it| format!("--set={}", crate::redact::without_secrets(it))));
+    words.extend(args.set.iter().map(|it| format!("--set={}", config::secrets::assignments().replace_all(it, masked))));
     words.extend(args.exclude.iter().map(|glob| format!("--exclude={glob}")));
     let options = [("namespace", &args.namespace), ("name", &args.name)];
     words.extend(options.into_iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value.as_ref()?))));
@@ -47,12 +53,10 @@ fn arguments(args: &args::Check) -> Vec<String> {
 
 async fn plan(args: &args::Check, session: &Session) -> Result<Plan> {
     args.namespace.clone().map(config::namespace_name).transpose().map_err(BadInput::of)?;
-    if let Some(file) = args.write_config.as_ref().filter(|file| file.exists()) {
-        bail!(BadInput::of(format!("--write-config: {} exists, and would be replaced", file.display())));
-    }
+    args.write_config.as_deref().map_or(Ok(()), save::check_that_nothing_is_replaced)?;
     let (mut loader, mut plan, mut range) = (session.loader(), Plan::default(), args.versions.clone());
     let mut platforms = args.how.platform.clone();
-    let applications = if args.cluster {
+    let Found { applications, secrets } = if args.cluster {
         let inventory = Inventory::read(args.context.as_deref(), args.namespace.as_deref()).await?;
         let own =
             Version::within(&inventory.version).ok_or_else(|| BadInput::of("the cluster is not Kubernetes 1.x"))?;
@@ -67,33 +71,37 @@ async fn plan(args: &args::Check, session: &Session) -> Result<Plan> {
         if range.is_none() {
             range = Some(versions_after(own, session).await?);
         }
-        (plan.cluster, plan.secrets) = (Some(own.minor), inventory.secrets);
-        inventory.applications
+        plan.cluster = Some(own.minor);
+        inventory.found
     } else {
         sources::applications(args, &mut loader).await?
     };
     if applications.is_empty() {
         bail!(BadInput::of("found no manifest, chart, kustomization or release that installs anything"));
     }
-    let mut matrix = Matrix { rows: discover::rows(applications, &std::env::current_dir()?), ..Matrix::default() };
+    let matrix = Matrix { secrets, rows: discover::rows(applications, &std::env::current_dir()?), ..Matrix::default() };
     let range = range.map_or("last:4".parse().map_err(anyhow::Error::msg), Ok)?;
     let all = Vec::from_iter(0..matrix.rows.len());
     let rows = session.load_rows_with(&mut loader, &matrix, &all, BadInput::default()).await?;
-    plan.rows = super::platforms::spread(session, &matrix, rows, &range, &platforms).await?;
+    plan.rows = super::platforms::spread(session, &matrix, rows.clone(), &range, &platforms).await?;
     plan.versions = session.versions(&range).await?;
     if let Some(file) = &args.write_config {
-        save::config(file, &mut matrix.rows, &range, &platforms)?;
+        let mut known = crate::plan::secrets::in_environment();
+        known.extend(&matrix.secrets);
+        save::config(file, &rows, &known, &range, &platforms)?;
     }
-    let words = arguments(args);
+    let mut rendered = Secrets::default();
+    rows.iter().filter(|_| !args.set.is_empty()).for_each(|row| rendered.extend(&crate::plan::secrets::in_row(row)));
+    let words = arguments(args, &rendered);
     plan.reproduce = Some(Box::new(move |_, version| {
         [&["check".to_owned()], &words[..], &["--versions".to_owned(), version]].concat()
     }));
-    Ok(Plan { out: args.out.clone(), format: Some(args.format), ..plan })
+    Ok(Plan { secrets: matrix.secrets, out: args.out.clone(), format: Some(args.format), ..plan })
 }
 
 pub async fn main(args: args::Check, signals: &mut Signals) -> Result<Exit> {
     let session = Session::with_network_unless(args.how.offline)?;
-    let plan = match signals.race(plan(&args, &session)).await {
+    let plan = match signals.race_loading(plan(&args, &session)).await {
         Ok(plan) => plan?,
         Err(interrupted) => return Ok(interrupted),
     };

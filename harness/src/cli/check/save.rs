@@ -1,39 +1,97 @@
-//! `--write-config`: the rows that `check` found, as a matrix.toml.
+//! `--write-config`: the rows that `check` found, as a matrix.toml that can be committed. Secrets, and objects that came
+//! from no file, go in a folder beside it that Git ignores.
 
-use std::{fs, path::Path};
+use std::{
+    fs, io,
+    os::unix::fs::DirBuilderExt,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde_json::json;
 
+use super::private::PrivateValues;
 use crate::{
     cli::output,
-    config::{self, Row, SourceSpec, write},
+    config::{self, SourceSpec, write},
+    fault::BadInput,
     manifest::files,
+    plan::{row::LoadedRow, secrets},
     prose::{join, slug},
+    redact::Secrets,
     version::Range,
 };
 
-/// Objects that came from no file are written to a folder beside the config, which is named after it.
-pub fn config(file: &Path, rows: &mut [Row], versions: &Range, platforms: &[String]) -> Result<()> {
-    let write_all = |rows: &mut [Row]| {
-        fs::create_dir_all(config::directory_of(file))?;
-        let directory = config::directory_of(file).canonicalize()?;
-        let folder = directory.join(file.file_name().unwrap_or_default()).with_extension("objects");
-        let mut text = format!("kubernetes = {}\ninventory = true\n", write::inline(&json!(versions.to_string())));
-        text.extend((!platforms.is_empty()).then(|| format!("platforms = {}\n", write::inline(&json!(platforms)))));
-        for (row, number) in rows.iter_mut().zip(1..) {
-            for source in &mut row.install {
-                let SourceSpec::Objects(objects) = &source.value else { continue };
-                let path = folder.join(format!("{number}-{}.json", slug(&row.id.operator, 60)));
-                fs::create_dir_all(&folder)?;
-                fs::write(&path, join(objects.iter().map(|object| format!("{:#}\n", object.body)), ""))?;
-                source.value = SourceSpec::Path(path.display().to_string());
-            }
-            text += &write::row(row, &directory);
-        }
-        fs::write(file, text)
-    };
-    write_all(rows).with_context(|| format!("cannot write {}", files::shown(file)))?;
-    output::note(&format!("Wrote {}", files::shown(file)));
+const SECRETS_FILE: &str = "secrets.toml";
+
+fn private_folder(config: &Path) -> PathBuf {
+    config.with_extension("private")
+}
+
+pub fn check_that_nothing_is_replaced(config: &Path) -> Result<()> {
+    if let Some(path) = [config.to_owned(), private_folder(config)].into_iter().find(|path| path.exists()) {
+        bail!(BadInput::of(format!("--write-config: {} exists, and would be replaced", path.display())));
+    }
     Ok(())
+}
+
+/// `known` are the secrets that were met while the rows were found.
+pub fn config(file: &Path, rows: &[LoadedRow], known: &Secrets, versions: &Range, platforms: &[String]) -> Result<()> {
+    write_all(file, rows, known, versions, platforms)
+        .with_context(|| format!("cannot write {}", files::shown(file)))?;
+    output::note(&format!("Wrote {}", files::shown(file)));
+    if private_folder(file).exists() {
+        let folder = files::shown(&private_folder(file));
+        output::note(&format!("What may be secret is in {folder}, which Git ignores. The config needs it to run."));
+    }
+    Ok(())
+}
+
+fn write_all(
+    file: &Path,
+    rows: &[LoadedRow],
+    known: &Secrets,
+    versions: &Range,
+    platforms: &[String],
+) -> io::Result<()> {
+    fs::create_dir_all(config::directory_of(file))?;
+    let directory = config::directory_of(file).canonicalize()?;
+    let folder = private_folder(&directory.join(file.file_name().unwrap_or_default()));
+    let (mut private, mut tables, mask) = (PrivateValues::default(), String::new(), known.mask());
+    for (loaded, number) in rows.iter().zip(1..) {
+        let (mut row, mut secrets) = (loaded.row.clone(), secrets::in_row(loaded));
+        secrets.extend(known);
+        row.unopened = row.unopened.map(|reason| mask.apply(&reason));
+        row.namespace.iter_mut().for_each(|name| private.take_from_name(name, "namespace", &mask));
+        for (source, index) in row.install.iter_mut().zip(1..) {
+            if let Some(chart) = source.value.chart_mut() {
+                private.take_from_name(&mut chart.name, "release", &mask);
+            }
+            private.take_from(&mut source.value, &row.id.operator, &secrets);
+            // Any field of an object may hold a password, whatever its name.
+            if let SourceSpec::Objects(objects) = &source.value {
+                let text = join(objects.iter().map(|object| format!("{:#}\n", object.body)), "");
+                let name = format!("{number}-{index}-{}.json", slug(&row.id.operator, 60));
+                source.value = SourceSpec::Path(write_privately(&folder, &name, &text)?.display().to_string());
+            }
+        }
+        tables += &write::row(&row, &directory);
+    }
+    let mut head = format!("kubernetes = {}\ninventory = true\n", write::inline(&json!(versions.to_string())));
+    if !platforms.is_empty() {
+        head += &format!("platforms = {}\n", write::inline(&json!(platforms)));
+    }
+    if !private.0.is_empty() {
+        let lines = private.0.iter().map(|(name, value)| format!("{name} = {}\n", write::inline(&json!(value))));
+        let path = write_privately(&folder, SECRETS_FILE, &join(lines, ""))?;
+        head += &format!("secrets = {}\n", write::inline(&json!(files::relative(&path, &directory))));
+    }
+    fs::write(file, head + &tables)
+}
+
+fn write_privately(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    fs::write(folder.join(".gitignore"), "*\n")?;
+    fs::write(folder.join(name), text)?;
+    Ok(folder.join(name))
 }

@@ -8,12 +8,12 @@ use crate::{
     cli::args,
     config::{ChartSpec, Located, SourceSpec, release_name},
     discover::{
-        Application, Graph, names,
+        Application, Found, Graph, names,
         survey::{self, Survey},
     },
     fault::BadInput,
     install::load::{LoadError, Loader},
-    manifest::{self, files},
+    manifest::{self, boundary::Boundary, files},
     prose::{count, pattern, some_of, without_login},
 };
 
@@ -48,7 +48,7 @@ fn recognise(source: &str, chart: &ChartSpec) -> Result<SourceSpec> {
     })
 }
 
-fn survey_of(root: &Path, args: &args::Check, loader: &Loader<'_>) -> Survey {
+fn survey_of(root: &Path, args: &args::Check, loader: &Loader<'_>, boundary: &Boundary) -> Result<Survey, BadInput> {
     let is_excluded = |path: &Path| {
         let forms = [path, Path::new(path.file_name().unwrap_or_default()), &Path::new(&args.sources[0]).join(path)];
         let patterns = args
@@ -57,7 +57,7 @@ fn survey_of(root: &Path, args: &args::Check, loader: &Loader<'_>) -> Survey {
             .flat_map(|it| glob::Pattern::new(it.as_str().trim_start_matches("./").trim_end_matches('/')));
         patterns.into_iter().any(|pattern| forms.iter().any(|form| pattern.matches_path(form)))
     };
-    let survey = Survey::of(root, &is_excluded);
+    let survey = Survey::of(root, boundary, &is_excluded)?;
     if !survey.skipped.is_empty() {
         let (skipped, names) =
             (count(survey.skipped.len(), "file"), Vec::from_iter(survey.skipped.iter().map(|it| files::shown(it))));
@@ -66,13 +66,14 @@ fn survey_of(root: &Path, args: &args::Check, loader: &Loader<'_>) -> Survey {
             some_of(&names, if args.how.verbose { usize::MAX } else { 3 })
         ));
     }
-    survey
+    Ok(survey)
 }
 
 /// The sources of the one application that a directory holds, if it holds just one, at its top.
 fn as_one_application(survey: &Survey, root: &Path, chart: &ChartSpec) -> Result<Option<Vec<SourceSpec>>> {
     let Survey { charts, kustomizations, bundles, helmfiles, files: manifests, .. } = survey;
     Ok(match &[&charts[..], kustomizations, bundles, helmfiles].concat()[..] {
+        _ if !survey.outside.is_empty() => None,
         [] if manifests.iter().all(|file| file.parent() == Some(root)) => {
             Some(manifests.iter().map(|file| SourceSpec::Path(files::shown(file))).collect())
         }
@@ -83,17 +84,24 @@ fn as_one_application(survey: &Survey, root: &Path, chart: &ChartSpec) -> Result
     })
 }
 
-pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result<Vec<Application>> {
+pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result<Found> {
     if args.set.iter().any(|setting| !pattern!("^[^=]+=").is_match(setting)) {
         bail!(BadInput::of("--set takes KEY=VALUE"));
     }
     let name = args.name.as_deref().map(release_name).unwrap_or_default();
     let chart = ChartSpec { name, values: args.values.clone(), set: args.set.clone(), ..ChartSpec::default() };
     let (first, namespace) = (Path::new(&args.sources[0]), args.namespace.as_deref().unwrap_or_default());
-    let root = first.canonicalize().unwrap_or_default();
+    let (root, here) = (first.canonicalize().unwrap_or_default(), std::env::current_dir()?);
+    // A pull request can turn the very path that a CI job names into a link.
+    for path in args.sources.iter().map(Path::new) {
+        Boundary::around(path, &here).check(path)?;
+    }
+    let is_searched = root.is_dir() && !files::is_kustomization(&root) && !files::is_chart(&root);
+    loader.top_directory = (is_searched && !root.starts_with(&here)).then(|| root.clone());
+    let boundary = Boundary::around(&root, loader.top_directory.as_ref().unwrap_or(&here));
     let survey = match &args.sources[..] {
         [_] if survey::is_helmfile(&root) => Some(Survey { helmfiles: vec![root.clone()], ..Survey::default() }),
-        [_] if root.is_dir() => Some(survey_of(&root, args, loader)),
+        [_] if root.is_dir() => Some(survey_of(&root, args, loader, &boundary)?),
         _ if !args.exclude.is_empty() => bail!(BadInput::of("--exclude goes with one directory")),
         _ => None,
     };
@@ -107,7 +115,7 @@ pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result
         bail!(BadInput::of("--values and --set are for a chart, and there is none; name manifests without -f"));
     }
     // A mistake in what the user named stops the run. One in an application that was only found does not.
-    let (mut problems, here) = (BadInput::default(), std::env::current_dir()?);
+    let mut problems = BadInput::default();
     for source in named.iter().flatten() {
         let loaded =
             loader.load(&Located::nowhere(source.clone()), &here, args.namespace.as_deref().unwrap_or("default")).await;
@@ -133,5 +141,5 @@ pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result
         }
         (_, survey) => graph.add_survey(&survey.unwrap_or_default(), &root, &chart, namespace).await,
     }
-    Ok(graph.finish().await)
+    Ok(graph.finish().await?)
 }

@@ -14,7 +14,7 @@ use crate::{
     discover::survey::Survey,
     install::load::Loader,
     json::Fields,
-    manifest::{Object, files},
+    manifest::{Object, boundary::Boundary, files},
     prose::pattern,
     results::RowId,
 };
@@ -64,13 +64,15 @@ pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
     loader.searches_subdirectories = true;
     let is_other =
         |path: &Path| has_part(path, pattern!(r"^(\..+|tests?|testdata|e2e.*|hack|docs?|scenarios|third_party)$"));
-    let survey = Survey::of(&here, &|path| is_other(path) || is_sample(path));
+    let boundary = Boundary::around(&here, &here);
+    let survey = Survey::of(&here, &boundary, &|path| is_other(path) || is_sample(path))?;
     let (name, usual) = (name_of(&here), here.join("config/default"));
     let mut candidates = Vec::from_iter(&survey.kustomizations);
     candidates.sort_by_key(|path| path.components().count());
     // A repository often has kustomizations for its dashboards and demos too, which define and are granted nothing.
     let is_operator = |path: &&PathBuf| {
-        let mut objects = Reach::of(path).resources.into_iter().flat_map(|file| files::read(&file)).flatten();
+        let mut objects =
+            Reach::of(path, &boundary).resources.into_iter().flat_map(|file| files::read(&file)).flatten();
         objects.any(|it| it.is_crd() || it.kind() == "ClusterRole" || it.kind() == "Role")
     };
     let kustomization =
@@ -122,8 +124,8 @@ pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
             Err(why) => left_out(files::shown(path), why)?,
         }
     }
-    let mut samples =
-        Vec::from_iter(["**/*.yaml", "**/*.yml"].into_iter().flat_map(|glob| files::matches(&here, glob)).flatten());
+    let mut samples = boundary.files_below(&here)?;
+    samples.retain(|path| path.extension().is_some_and(|it| it == "yaml" || it == "yml"));
     samples.retain(|path| is_sample(path) && !is_other(path) && !has_part(path, pattern!("^(vendor|node_modules)$")));
     samples.sort_by_key(|path| (!path.starts_with(here.join("config/samples")), path.components().count()));
     Ok((installs, samples))

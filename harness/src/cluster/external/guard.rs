@@ -9,12 +9,13 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use async_trait::async_trait;
 use http::{Method, Request, Response, StatusCode, header};
-use jiff::Timestamp;
+
 use kube::client::Body;
 use serde_json::Value;
 
+use super::ownership::{Created, Ledger};
 use crate::{
-    api::{self, Api, escape},
+    api::{self, Api, Resource},
     cluster::{
         finalizers,
         front::{self, Handler},
@@ -28,13 +29,11 @@ const REMOVAL_LIMIT: Duration = Duration::from_secs(180);
 
 #[derive(Default)]
 struct State {
-    /// By the server's clock. An object that is no older than this is the cell's to change.
-    since: Timestamp,
-    /// The path and the UID of each object that the cell created.
-    created: Vec<(String, String)>,
+    ledger: Ledger,
     /// For each volume claim template of its StatefulSets: where the claims are, and how their names start. Nothing owns those.
     claims: Vec<(String, String)>,
-    refused: Option<String>,
+    /// Why the cell cannot be judged: it was refused a change, or met somebody else's broken webhook.
+    obstacle: Option<String>,
 }
 
 pub struct Guard {
@@ -55,10 +54,6 @@ fn parts(path: &str) -> Option<(&str, Option<&str>, Option<&str>)> {
     Some((part(1)?, part(2), part(3)))
 }
 
-fn is_earlier(object: &Value, since: Timestamp) -> bool {
-    object.text("/metadata/creationTimestamp").parse().is_ok_and(|made: Timestamp| made < since)
-}
-
 impl Guard {
     pub fn new(token: String) -> Self {
         Self { token, state: Mutex::default(), writing: Default::default() }
@@ -68,8 +63,12 @@ impl Guard {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn refused(&self) -> Option<String> {
-        self.state().refused.clone()
+    pub fn obstacle(&self) -> Option<String> {
+        self.state().obstacle.clone()
+    }
+
+    pub fn ledger(&self) -> Ledger {
+        self.state().ledger.clone()
     }
 
     /// From now on, all that exists counts as somebody else's.
@@ -79,45 +78,42 @@ impl Guard {
         let now = jiff::fmt::rfc2822::parse(date.to_str()?)?.timestamp();
         // Creation times are in whole seconds.
         api::pause(1000).await;
-        *self.state() = State { since: now + Duration::from_secs(1), ..State::default() };
+        let ledger = Ledger { since: now + Duration::from_secs(1), ..Ledger::default() };
+        *self.state() = State { ledger, ..State::default() };
         Ok(())
     }
 
     /// The first of the objects at `path` that was there before the cell.
     async fn earlier_object(&self, server: &Api, path: &str) -> Result<Option<ObjectRef>> {
-        let (found, since) = (server.get(path).await?.found()?.unwrap_or_default(), self.state().since);
-
-        Ok(found.items("/items").iter().chain([&found]).find(|it| is_earlier(it, since)).map(ObjectRef::of))
+        let (found, ledger) = (server.get(path).await?.found()?.unwrap_or_default(), self.ledger());
+        Ok(found.items("/items").iter().chain([&found]).find(|it| ledger.is_earlier(it)).map(ObjectRef::of))
     }
 
     /// Deletes what the cell created, and waits until it has gone.
     pub async fn remove_created(&self, server: &Api) -> Result<()> {
         drop(self.writing.write().await);
-        let (created, claims) = {
-            let state = self.state();
-            (state.created.clone(), state.claims.clone())
-        };
-        self.remove(server, created).await?;
-        let (mut made_for_them, since) = (Vec::new(), self.state().since);
+        let ledger = self.ledger();
+        let claims = self.state().claims.clone();
+        self.remove(server, ledger.created.clone()).await?;
+        let mut made_for_them = Vec::new();
         for (collection, prefix) in claims {
             for claim in server.list(&collection).await? {
                 let has_number = claim.name().strip_prefix(&prefix).is_some_and(|rest| rest.parse::<u32>().is_ok());
-                if has_number && !is_earlier(&claim, since) {
-                    made_for_them
-                        .push((format!("{collection}/{}", claim.name()), claim.text("/metadata/uid").to_owned()));
+                if has_number && !ledger.is_earlier(&claim) {
+                    made_for_them.push(Created::of(&collection, &claim));
                 }
             }
         }
         self.remove(server, made_for_them).await
     }
 
-    async fn remove(&self, server: &Api, mut created: Vec<(String, String)>) -> Result<()> {
+    async fn remove(&self, server: &Api, mut created: Vec<Created>) -> Result<()> {
         // A webhook could refuse every other deletion.
         created.reverse();
-        created.sort_by_key(|(path, _)| !path.contains("webhookconfigurations/"));
+        created.sort_by_key(|it| !it.path.contains("webhookconfigurations/"));
         let left = async || {
             let mut left = Vec::new();
-            for (path, uid) in &created {
+            for Created { path, uid } in &created {
                 let Some(live) = server.get(path).await?.ok().ok().filter(|live| live["metadata"]["uid"] == **uid)
                 else {
                     continue;
@@ -140,10 +136,31 @@ impl Guard {
     }
 
     pub fn has_created(&self, resources: &[&str]) -> bool {
-        self.state().created.iter().any(|(path, _)| path.rsplit('/').nth(1).is_some_and(|it| resources.contains(&it)))
+        self.ledger().created.iter().any(|it| it.path.rsplit('/').nth(1).is_some_and(|it| resources.contains(&it)))
     }
 
-    async fn write(&self, server: &Api, mut request: Request<Body>) -> Result<Response<Body>> {
+    /// Takes note if the request fails on a webhook that the cluster had before the cell.
+    async fn pass_on_and_read(&self, server: &Api, mut request: Request<Body>) -> Result<(Response<Body>, Value)> {
+        request.headers_mut().insert(header::ACCEPT, header::HeaderValue::from_static("application/json"));
+        let (response, answer) = front::pass_on_and_read(server, request).await?;
+        let Some(failed) = pattern!(r#"failed calling webhook "([^"]+)""#).captures(answer.text("/message")) else {
+            return Ok((response, answer));
+        };
+        let ledger = self.ledger();
+        for resource in Resource::webhook_configurations() {
+            let configurations = server.list(&resource.collection("")).await?;
+            let mut earlier =
+                configurations.iter().filter(|it| ledger.is_earlier(it)).flat_map(|it| it.items("/webhooks"));
+            if earlier.any(|webhook| webhook["name"] == failed[1]) {
+                let reason =
+                    "a webhook that the cluster had before the cell does not answer, and blocks the row's requests";
+                self.state().obstacle.get_or_insert(reason.to_owned());
+            }
+        }
+        Ok((response, answer))
+    }
+
+    async fn write(&self, server: &Api, request: Request<Body>) -> Result<Response<Body>> {
         let _writing = self.writing.read().await;
         let (path, method) = (request.uri().path().to_owned(), request.method().clone());
         let Some((collection, name, subresource)) = parts(&path) else { return server.pass_on(request).await };
@@ -151,18 +168,18 @@ impl Guard {
         let is_change = method != Method::POST || subresource.is_some_and(|it| ["eviction", "binding"].contains(&it));
         if is_change && let Some(object) = self.earlier_object(server, &target).await? {
             let reason = format!("the row would change {object}, which the cluster had before the cell");
-            self.state().refused.get_or_insert(reason.clone());
+            self.state().obstacle.get_or_insert(reason.clone());
             return Ok(front::failure(StatusCode::FORBIDDEN, &format!("kubematrix: {reason}")));
         }
         if subresource.is_some() {
             return server.pass_on(request).await;
         }
-        request.headers_mut().insert(header::ACCEPT, header::HeaderValue::from_static("application/json"));
-        let (response, object) = front::pass_on_and_read(server, request).await?;
+        let (response, object) = self.pass_on_and_read(server, request).await?;
         if response.status() == StatusCode::CREATED && !object.text("/metadata/uid").is_empty() {
-            self.state()
-                .created
-                .push((format!("{collection}/{}", escape(object.name())), object.text("/metadata/uid").to_owned()));
+            let ledger = &mut self.state().ledger;
+            ledger.created.push(Created::of(collection, &object));
+            let namespace = if object["kind"] == "Namespace" { object.name() } else { object.namespace() };
+            ledger.namespaces.extend((!namespace.is_empty()).then(|| namespace.to_owned()));
         }
         let collection = format!("/api/v1/namespaces/{}/persistentvolumeclaims", object.namespace());
         let claims = object.items("/spec/volumeClaimTemplates").iter().filter(|_| object["kind"] == "StatefulSet");
@@ -178,8 +195,14 @@ impl Handler for std::sync::Arc<Guard> {
             return Ok(front::failure(StatusCode::UNAUTHORIZED, "Unauthorized"));
         }
         let is_dry_run = request.uri().query().is_some_and(|query| query.split('&').any(|it| it == "dryRun=All"));
-        if request.method() == Method::GET || (is_dry_run && request.method() != Method::DELETE) {
+        // Our probes of whether webhooks are in force are meant to fail.
+        if request.method() == Method::GET
+            || (is_dry_run && request.uri().path().ends_with("/kube-public/podtemplates"))
+        {
             return server.pass_on(request).await;
+        }
+        if is_dry_run && request.method() != Method::DELETE {
+            return Ok(self.pass_on_and_read(server, request).await?.0);
         }
         // In a task of its own, so that what it creates is noted even if the caller is killed meanwhile.
         let (guard, server) = (self.clone(), server.clone());

@@ -1,9 +1,10 @@
 //! The `external` provider: clusters that a platform's `up` and `down` commands make and remove. One is borrowed at a time.
 
 mod guard;
+mod ownership;
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -19,7 +20,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use self::guard::Guard;
 use super::{Cluster, Cost, Provider, STICKY, STICKY_WRITE, Spec, front::Front};
 use crate::{
-    api::Api,
+    api::{Api, Resource},
     fault::{NoVerdict, Unavailable},
     json::Fields,
     model::{Capabilities, Column, Commands},
@@ -29,7 +30,7 @@ use crate::{
         capture::Capture,
         scratch::{Directory, Scratch},
     },
-    prose::last_lines,
+    prose::{count, last_lines},
     version::Version,
 };
 
@@ -148,7 +149,10 @@ impl External {
         let kubeconfig =
             pki::kubeconfig(front.port, &authority.certificate(), json!({"token": guard.token}), "default");
         let nodes = server.list("/api/v1/nodes").await?;
+        let other_workloads =
+            if loan.commands.is_unguarded { 0 } else { ownership::count_other_workloads(&server).await? };
         Ok(ExternalCluster {
+            other_workloads,
             api: Api::connect(&kubeconfig).await?,
             kubeconfig: loan.directory.write("guarded-kubeconfig", kubeconfig)?,
             runs_pods: nodes.iter().any(|node| !node.text("/status/nodeInfo/containerRuntimeVersion").is_empty()),
@@ -207,6 +211,8 @@ struct ExternalCluster {
     api: Api,
     kubeconfig: PathBuf,
     runs_pods: bool,
+    /// How many it held when it was borrowed, unless its platform is `unguarded`.
+    other_workloads: usize,
     /// Past the guard.
     server: Api,
     guard: Arc<Guard>,
@@ -241,8 +247,30 @@ impl Cluster for ExternalCluster {
         super::follow_kubelet_log(&self.api, pod, container, restart).await
     }
 
-    fn refused_change(&self) -> Option<String> {
-        self.guard.refused()
+    async fn own_objects(&self, resource: &Resource) -> Result<Vec<Value>> {
+        self.guard.ledger().own_objects(&self.server, resource).await
+    }
+
+    async fn owns(&self, object: &Value) -> Result<bool> {
+        self.guard.ledger().owns(&self.server, object).await
+    }
+
+    fn own_namespaces(&self) -> BTreeSet<String> {
+        self.guard.ledger().namespaces
+    }
+
+    fn objection_to_programs(&self) -> Option<String> {
+        (self.runs_pods && self.other_workloads > 0).then(|| {
+            format!(
+                "the cluster holds {} of others, and nothing guards those from the row's own programs; \
+                 set `unguarded = true` on the platform to run them there",
+                count(self.other_workloads, "workload")
+            )
+        })
+    }
+
+    fn obstacle(&self) -> Option<String> {
+        self.guard.obstacle()
     }
 
     async fn reset(&mut self) -> Result<()> {

@@ -127,6 +127,12 @@ fn platform(keys: PlatformKeys, like: &Platform, directory: &Path) -> Result<Pla
     if keys.down.is_some() && keys.up.is_none() {
         return Err("`down` goes with `up`".to_owned());
     }
+    let own_commands =
+        keys.up.map(|up| Commands { up, down: keys.down, is_unguarded: false, directory: directory.to_owned() });
+    let mut commands = own_commands.or(like.commands.clone());
+    if let Some(is_unguarded) = keys.unguarded {
+        commands.as_mut().ok_or("`unguarded` goes with `up`")?.is_unguarded = is_unguarded;
+    }
     let kinds = keys.kinds.iter().map(|it| definition(it, "Namespaced"));
     let mut objects =
         kinds.chain(keys.cluster_kinds.iter().map(|it| definition(it, "Cluster"))).collect::<Result<Vec<_>, _>>()?;
@@ -148,7 +154,7 @@ fn platform(keys: PlatformKeys, like: &Platform, directory: &Path) -> Result<Pla
         has_service_ca: keys.service_ca.unwrap_or(like.has_service_ca),
         objects,
         leaves_out: [like.leaves_out, keys.leaves_out].concat(),
-        commands: keys.up.map(|up| Commands { up, down: keys.down, directory: directory.to_owned() }).or(like.commands),
+        commands,
     })
 }
 

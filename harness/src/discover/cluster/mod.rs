@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::{Context, Result};
 use futures::StreamExt;
 
-use super::Application;
+use super::{Application, Found};
 use crate::{
     api::{Api, Resource, escape},
     config::SourceSpec,
@@ -26,9 +26,7 @@ pub struct Inventory {
     pub version: String,
     /// OpenShift's version looks like any other.
     pub is_openshift: bool,
-    pub applications: Vec<Application>,
-    /// The values of its Secrets, which other objects may repeat.
-    pub secrets: Secrets,
+    pub found: Found,
 }
 
 /// Each resource once, in the version that the server prefers, and the API versions whose discovery failed.
@@ -137,7 +135,7 @@ impl Inventory {
         unread.sort_by_key(|what| !what.starts_with("secrets"));
         let reason = format!("this user has no right to read, or the server would not list: {}", some_of(&unread, 60));
         applications.extend((!unread.is_empty()).then(|| Application::new("not read", Err(reason))));
-        Ok(Self { version, is_openshift, applications, secrets })
+        Ok(Self { version, is_openshift, found: Found { applications, secrets } })
     }
 }
 

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use super::Player;
 use crate::{
+    digest::digest_of,
     model::Origin,
     process,
     prose::{clip, count, last_lines, one_line, pattern},
@@ -21,7 +22,9 @@ impl Player<'_> {
         if !self.phase.scenario.runs_a_suite() {
             return Ok(folder.to_owned());
         }
-        let root = self.directory.join(format!("suite-{}", &self.phase.scenario.digest[..12]));
+        let root = self
+            .directory
+            .join(format!("suite-{}", &digest_of(self.phase.scenario.file.as_os_str().as_encoded_bytes())[..12]));
         if root.exists() {
             return Ok(root.join(folder.canonicalize()?.strip_prefix("/")?));
         }
