@@ -25,7 +25,7 @@ runs:
       # A cache key cannot hold a comma, so the inputs go in as a digest.
       run: |
         cd "$GITHUB_ACTION_PATH"
-        echo "program=$(find Cargo.lock harness/src -type f | sort | xargs sha256sum | sha256sum | cut -c1-32)" >> "$GITHUB_OUTPUT"
+        echo "program=$(find Cargo.lock harness/src harness/crates -type f | sort | xargs sha256sum | sha256sum | cut -c1-32)" >> "$GITHUB_OUTPUT"
         echo "servers=$(echo "$VERSIONS $CONFIG $ARGS" | sha256sum | cut -c1-32)" >> "$GITHUB_OUTPUT"
     - id: program
       uses: actions/cache/restore@v4

@@ -50,4 +50,4 @@ publish: matrix
 
 # Record again the timelines that the judge's unit tests read
 timelines:
-    SAVE_TIMELINES=1 cargo test --test it verdicts::
+    SAVE_TIMELINES=1 cargo test --package kubematrix --test it verdicts::

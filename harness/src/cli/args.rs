@@ -3,9 +3,8 @@
 use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-
-use crate::{
-    results::ProviderName,
+use kubematrix_model::{
+    record::ProviderName,
     version::{Range, Reported},
 };
 

@@ -1,10 +1,13 @@
 //! `clean`: removes what runs that were killed left behind, and on request, superseded downloads.
 
 use anyhow::Result;
+use kubematrix_host::{
+    cache::{Cache, Network},
+    engine,
+    process::scratch,
+};
 
-use super::{exit::Exit, output};
-use crate::cache::{Cache, Network};
-use crate::{engine, process::scratch};
+use crate::cli::{exit::Exit, output};
 
 pub async fn main(cleans_cache: bool) -> Result<Exit> {
     let mut outcomes = Vec::new();

@@ -2,14 +2,15 @@
 
 use anyhow::Result;
 use clap::CommandFactory;
+use kubematrix_inputs::{config::format::MatrixKeys, scenario::format::ScenarioKeys};
+use kubematrix_model::record::Record;
 use schemars::schema_for;
 
-use super::{
+use crate::cli::{
     args::{Cli, Schema},
     exit::Exit,
     output,
 };
-use crate::{config::format::MatrixKeys, results::Record, scenario::format::ScenarioKeys};
 
 pub fn completions(shell: clap_complete::Shell) -> Result<Exit> {
     let mut script = Vec::new();

@@ -3,21 +3,26 @@
 use std::path::Path;
 
 use anyhow::Result;
-
-use super::{exit::Exit, output, session::Session};
-use crate::{
-    cache::{Cache, Network},
-    cluster::kind::{NODE_INOTIFY_INSTANCES, images},
-    config,
-    engine::{self, Engine},
-    manifest::files,
-    platform::host,
-    process::scratch,
-    prose::count,
-    report::terminal::wrap,
+use kubematrix_cluster::{
+    kind::{NODE_INOTIFY_INSTANCES, images},
     sandbox,
+};
+use kubematrix_host::{
+    cache::{Cache, Network},
+    engine,
+    engine::Engine,
+    files,
+    os::host,
+    process::scratch,
+};
+use kubematrix_inputs::config;
+use kubematrix_model::{
+    prose::count,
     version::{Minor, OLDEST, spell},
 };
+use kubematrix_report::terminal::wrap;
+
+use crate::cli::{exit::Exit, output, session::Session};
 
 /// What was checked, and either what was found or a problem and its fix.
 type Check = (&'static str, Result<String, (String, &'static str)>);
@@ -72,7 +77,7 @@ fn nodes(engine: &Engine) -> Vec<Check> {
 
 /// The lack of an engine is a problem only if a row of the matrix.toml here cannot run without one.
 fn without_engine(reason: &str) -> Result<String, (String, &'static str)> {
-    let (matrix, _) = config::load(Path::new(super::args::DEFAULT_CONFIG), &Default::default());
+    let (matrix, _) = config::load(Path::new(crate::cli::args::DEFAULT_CONFIG), &Default::default());
     match matrix.rows.iter().find(|row| row.run.as_ref().is_some_and(|run| run.needs_engine())) {
         Some(row) => Err((format!("{} runs an image, and {reason}", row.id), "install Docker or Podman, and start it")),
         None => {

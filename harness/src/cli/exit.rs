@@ -1,10 +1,11 @@
 //! Exit statuses, which are a contract. Every [`Exit`] is decided here.
 
-use super::args::Denied;
-use crate::{
+use kubematrix_model::{
     fault::BadInput,
-    results::{Cell, Status, Upgrade, table::Table},
+    record::{Cell, Status, Upgrade, table::Table},
 };
+
+use crate::cli::args::Denied;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Exit(pub u8);

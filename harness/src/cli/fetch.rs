@@ -4,19 +4,18 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use futures::future::join_all;
-
-use super::{
-    args::{self, DEFAULT_CONFIG},
-    exit::Exit,
-    output,
-    session::Session,
-};
-use crate::{
+use kubematrix_host::{
     cache::{Network, Tool},
+    files,
+};
+use kubematrix_model::{
     fault::{BadInput, NoVerdict},
-    manifest::files,
-    runner::Options,
     version::Minor,
+};
+
+use crate::{
+    cli::{args, args::DEFAULT_CONFIG, exit::Exit, output, session::Session},
+    runner::Options,
 };
 
 pub async fn main(args: args::Fetch) -> Result<Exit> {
@@ -46,8 +45,9 @@ pub async fn main(args: args::Fetch) -> Result<Exit> {
             tokio::join!(context.fetch_servers(version), session.cache.tool(Tool::Kubectl(version.minor.into())));
         (format!("Kubernetes {version}"), server.and_then(|server| kubectl.map(|_| server)).map_err(NoVerdict::from))
     }));
-    let kind = (crate::platform::host::on_path("kind", &[]).is_none() && crate::engine::find().await.is_ok())
-        .then_some(Tool::Kind);
+    let kind = (kubematrix_host::os::host::on_path("kind", &[]).is_none()
+        && kubematrix_host::engine::find().await.is_ok())
+    .then_some(Tool::Kind);
     let tools = join_all([Tool::Helm, Tool::Kustomize].into_iter().chain(kind).map(async |tool| {
         (tool.to_string(), session.cache.tool(tool).await.map(|it| it.version.to_string()).map_err(NoVerdict::from))
     }));
@@ -64,7 +64,7 @@ pub async fn main(args: args::Fetch) -> Result<Exit> {
                 format!("ERROR: {reason}")
             }
         };
-        output::data(&format!("{name:16} {}\n", crate::redact::without_secrets(&state)))?;
+        output::data(&format!("{name:16} {}\n", kubematrix_model::redact::without_secrets(&state)))?;
     }
     output::note(&format!("The cache is {}", files::shown(session.cache.root())));
     Ok(exit)

@@ -2,12 +2,11 @@
 
 use std::{fs::OpenOptions, io::Write, path::Path};
 
-use super::output;
-use crate::{
-    cache::setting,
-    report,
-    results::{Record, table::Table},
-};
+use kubematrix_host::cache::setting;
+use kubematrix_model::record::{Record, table::Table};
+use kubematrix_report;
+
+use crate::cli::output;
 
 /// GitHub drops a step's summary that is larger.
 const MOST_SUMMARY_BYTES: usize = 1 << 20;
@@ -20,13 +19,14 @@ pub fn announce(record: &Record, has_room: bool) {
         let relative = |file: &str| {
             Some(Path::new(file).canonicalize().ok()?.strip_prefix(workspace.as_ref()?).ok()?.display().to_string())
         };
-        let commands =
-            report::annotations::render(&Table::of(record), |file| relative(file).unwrap_or_else(|| file.to_owned()));
+        let commands = kubematrix_report::annotations::render(&Table::of(record), |file| {
+            relative(file).unwrap_or_else(|| file.to_owned())
+        });
         std::io::stdout().write_all(commands.as_bytes()).ok();
     }
     let Some(path) = setting("GITHUB_STEP_SUMMARY") else { return };
-    let mut summary = format!("## Kubernetes compatibility\n\n{}\n", report::markdown::render(record));
-    summary.extend(record.changes.iter().map(|changes| report::changes::render(changes, true)));
+    let mut summary = format!("## Kubernetes compatibility\n\n{}\n", kubematrix_report::markdown::render(record));
+    summary.extend(record.changes.iter().map(|changes| kubematrix_report::changes::render(changes, true)));
     if summary.len() > MOST_SUMMARY_BYTES {
         summary = "The table is too large for a job summary; it is in the results as `matrix.md`.\n".to_owned();
     }

@@ -1,5 +1,19 @@
 //! The command line: arguments, progress and exit statuses. Nothing outside it prints.
 
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use kubematrix_cluster::sandbox;
+use kubematrix_drive::install::post_render;
+use kubematrix_host::process::scratch;
+use kubematrix_model::fault::BadInput;
+
+use self::{
+    args::{Cli, Command, Internal},
+    exit::Exit,
+    signals::Signals,
+};
 mod args;
 mod check;
 mod clean;
@@ -19,18 +33,6 @@ mod session;
 mod shell;
 mod signals;
 mod stored;
-
-use std::process::ExitCode;
-
-use anyhow::Result;
-use clap::Parser;
-
-use self::{
-    args::{Cli, Command, Internal},
-    exit::Exit,
-    signals::Signals,
-};
-use crate::{fault::BadInput, install::post_render, process::scratch, sandbox};
 
 /// Parsing and comparing recurse once for each level of a document.
 const STACK_BYTES: usize = 16 << 20;
@@ -79,7 +81,7 @@ fn with_runtime(command: impl AsyncFnOnce(&mut Signals) -> Result<Exit>) -> Resu
     // This fails only if a provider is installed already.
     #[expect(deprecated, reason = "kube uses ring, and a second TLS provider would double the native build")]
     rustls::crypto::ring::default_provider().install_default().ok();
-    crate::process::engine_socket::reserve()?;
+    kubematrix_host::process::engine_socket::reserve()?;
     let runtime = tokio::runtime::Builder::new_multi_thread().thread_stack_size(STACK_BYTES).enable_all().build()?;
     let exit = runtime.block_on(async { command(&mut Signals::listen()?).await });
     // An archive that is still being unpacked is not worth waiting for.

@@ -6,15 +6,17 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-
-use super::session::Session;
-use crate::{
+use kubematrix_inputs::{
     config::{Matrix, Platforms},
-    fault::BadInput,
-    model::Platform,
     plan::row::LoadedRow,
+};
+use kubematrix_model::{
+    Platform,
+    fault::BadInput,
     version::{Minor, Range},
 };
+
+use crate::cli::session::Session;
 
 /// The platform that a version with this suffix is of.
 pub fn of_suffix<'a>(platforms: &'a Platforms, suffix: &str, note: impl Fn(&str)) -> &'a str {

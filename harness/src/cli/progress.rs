@@ -7,13 +7,13 @@ use std::{
 };
 
 use indicatif::{HumanBytes, MultiProgress, ProgressBar, ProgressDrawTarget, ProgressStyle};
-
-use super::output;
-use crate::{
-    cache::{self, Listener},
+use kubematrix_host::{cache, cache::Listener};
+use kubematrix_model::{
     prose::{clip, one_line},
-    results::{Cell, Planned},
+    record::{Cell, Planned},
 };
+
+use crate::cli::output;
 
 #[derive(Clone)]
 pub struct Progress {
@@ -102,11 +102,12 @@ impl Progress {
         self.remove(&cell.plan.to_string());
         let Some(whole) = self.bars().get("").cloned() else { return };
         whole.inc(1);
-        if self.screen.is_hidden() || cell.contradicts_claim() || cell.status == crate::results::Status::Error {
+        if self.screen.is_hidden() || cell.contradicts_claim() || cell.status == kubematrix_model::record::Status::Error
+        {
             let total = whole.length().unwrap_or(0).to_string();
             let cause = cell.cause().map(|cause| format!(": {}", clip(&one_line(cause), 160))).unwrap_or_default();
-            let is_listed =
-                cell.status == crate::results::Status::Fail && cell.plan.claim == crate::results::Claim::Broken;
+            let is_listed = cell.status == kubematrix_model::record::Status::Fail
+                && cell.plan.claim == kubematrix_model::record::Claim::Broken;
             let cause = if is_listed { format!(", as listed{cause}") } else { cause };
             let (done, width) = (whole.position(), total.len());
             self.line(&format!(

@@ -3,34 +3,34 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-
-use super::{
-    args,
-    exit::{Exit, is_denied},
-    github, output,
-};
-use crate::{
-    manifest::files,
+use kubematrix_host::files;
+use kubematrix_model::{
     prose::count,
-    report::{self, badge},
-    results::{
-        self, Record,
-        changes::Changes,
-        store::{self, RECORD, Store, write_atomically},
-        table::Table,
+    record,
+    record::{Record, changes::Changes, table::Table},
+};
+use kubematrix_report::{self, badge};
+
+use crate::{
+    cli::{
+        args,
+        exit::{Exit, is_denied},
+        github, output,
     },
+    store,
+    store::{RECORD, Store, write_atomically},
 };
 
 pub fn write(store: &Store, record: &mut Record) -> Result<()> {
     if record.run.finished.is_some() {
         record.changes = store.baseline().map(|earlier| Changes::between(earlier, record));
     }
-    write_atomically(&store.directory.join(RECORD), report::json::render(record))?;
-    write_atomically(&store.directory.join("matrix.md"), report::markdown::render(record))?;
-    write_atomically(&store.directory.join("junit.xml"), report::junit::render(record))?;
+    write_atomically(&store.directory.join(RECORD), kubematrix_report::json::render(record))?;
+    write_atomically(&store.directory.join("matrix.md"), kubematrix_report::markdown::render(record))?;
+    write_atomically(&store.directory.join("junit.xml"), kubematrix_report::junit::render(record))?;
     write_atomically(
         &store.directory.join("index.html"),
-        report::html::render(record, &|folder| store::evidence_files(&store.directory, folder)),
+        kubematrix_report::html::render(record, &|folder| store::evidence_files(&store.directory, folder)),
     )?;
     write_badges(store, record)
 }
@@ -55,7 +55,7 @@ fn write_badges(store: &Store, record: &Record) -> Result<()> {
 pub fn merge(args: &args::Merge) -> Result<Exit> {
     let parts =
         args.parts.iter().map(|path| Ok((files::shown(path), store::read(path)?))).collect::<Result<Vec<_>>>()?;
-    let mut record = results::merge::merge(&parts, super::recorder::run_id(results::now()))?;
+    let mut record = record::merge::merge(&parts, crate::cli::recorder::run_id(record::now()))?;
     let store = Store::open(&args.out)?;
     for cell in &mut record.cells {
         let Some(folder) = cell.evidence.take() else { continue };
@@ -71,7 +71,7 @@ pub fn merge(args: &args::Merge) -> Result<Exit> {
     }
     store.retire_record()?;
     write(&store, &mut record)?;
-    output::data(&report::terminal::render(&record, output::colour()))?;
+    output::data(&kubematrix_report::terminal::render(&record, output::colour()))?;
     github::announce(&record, true);
     output::note(&format!("Results are in {}", files::shown(&args.out)));
     let denied = Table::of(&record).count(|cell| is_denied(cell, &args.deny));

@@ -8,15 +8,16 @@ use std::{
 };
 
 use anyhow::Result;
-
-use super::session::Session;
-use crate::{
-    plan::{self, row::LoadedRow},
-    process::scratch,
-    redact::{self, Paths, Secrets},
-    results::{self, Cell, FORMAT, Planned, Record, Run, store::Store},
-    runner::Finished,
+use kubematrix_host::process::scratch;
+use kubematrix_inputs::{plan, plan::row::LoadedRow};
+use kubematrix_model::{
+    record,
+    record::{Cell, FORMAT, Planned, Record, Run},
+    redact,
+    redact::{Paths, Secrets},
 };
+
+use crate::{cli::session::Session, runner::Finished, store::Store};
 
 /// Saving rewrites whole files. To keep a large run linear, it may take this share of the time at most.
 const SAVING_SHARE: u32 = 100;
@@ -63,7 +64,7 @@ impl Recorder {
         elsewhere: Vec<Planned>,
         filtered: bool,
     ) -> Result<Self> {
-        let started = results::now();
+        let started = record::now();
         let id = run_id(started);
         let run =
             Run { id, harness: env!("CARGO_PKG_VERSION").to_owned(), started, finished: None, filtered, cluster: None };
@@ -78,7 +79,9 @@ impl Recorder {
     pub fn add(&mut self, Finished { cell, evidence, mut secrets }: Finished) -> Result<()> {
         secrets.extend(&self.privacy.secrets);
         let evidence = if self.store.is_some() { evidence } else { Vec::new() };
-        let (mut cell, evidence) = redact::publishable(&cell, evidence, secrets, &self.privacy.paths)?;
+        let (mut cell, evidence) = redact::publishable(&cell, evidence, secrets, &self.privacy.paths, |file| {
+            std::path::Path::new(file).exists()
+        })?;
         if let Some(store) = self.store.as_ref().filter(|_| !evidence.is_empty()) {
             let name = format!("{}-{}", cell.plan.slug(), cell.provider);
             cell.evidence = Some(store.write_evidence(&self.record.run.id, &name, &evidence)?);
@@ -101,7 +104,7 @@ impl Recorder {
         self.record.cells.extend(saved.iter().cloned());
         let places: HashMap<_, usize> = self.record.planned.iter().map(Planned::key).zip(0..).collect();
         self.record.cells.sort_by_cached_key(|cell| places.get(&cell.plan.key()).copied());
-        self.store.iter().try_for_each(|store| super::publish::write(store, &mut self.record))?;
+        self.store.iter().try_for_each(|store| crate::cli::publish::write(store, &mut self.record))?;
         self.next_save = Instant::now() + (started.elapsed() * SAVING_SHARE).saturating_sub(Duration::from_millis(500));
         Ok(saved)
     }

@@ -1,7 +1,5 @@
 //! `run`: from a config and filters to a [`Plan`], and from a plan to a table and an exit status.
 
-use super::args::Format;
-use super::args::Provider;
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
@@ -10,29 +8,38 @@ use std::{
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-
-use super::{
-    args::{self, DEFAULT_CONFIG, DEFAULT_RESULTS, How, Shard},
-    exit::{Exit, is_denied},
-    output,
-    recorder::{Privacy, Recorder},
-    session::Session,
-    signals::Signals,
-};
-use crate::{cluster::external::External, model::Platform};
-use crate::{
-    config::{self, KindSettings, Matrix},
-    fault::BadInput,
-    manifest::files,
+use kubematrix_cluster::external::External;
+use kubematrix_host::{files, process::scratch};
+use kubematrix_inputs::{
+    config,
+    config::Matrix,
     plan::{identity::Unrepeatable, row::LoadedRow},
-    process::scratch,
-    prose::{command_line, count, suggestion},
-    results::{self, Cell, Record, Status, store::Store, table::Table},
-    runner::{self, Context, Event, Options},
     scenario::Scenario,
-    version::Version,
 };
-use crate::{redact::Secrets, version::Minor};
+use kubematrix_model::{
+    KindSettings, Platform,
+    fault::BadInput,
+    prose::{command_line, count, suggestion},
+    record,
+    record::{Cell, Record, Status, table::Table},
+    redact::Secrets,
+    version::{Minor, Version},
+};
+
+use crate::{
+    cli::{
+        args,
+        args::{DEFAULT_CONFIG, DEFAULT_RESULTS, Format, How, Provider, Shard},
+        exit::{Exit, is_denied},
+        output,
+        recorder::{Privacy, Recorder},
+        session::Session,
+        signals::Signals,
+    },
+    runner,
+    runner::{Context, Event, Options},
+    store::Store,
+};
 
 const MOST_CELLS: usize = 50_000;
 
@@ -104,7 +111,7 @@ fn warn_of_identical_releases(rows: &[LoadedRow], session: &Session) {
         alike.entry((&id.operator, &id.variant, loaded.content())).or_default().push(&id.release);
     }
     for ((operator, ..), releases) in alike.into_iter().filter(|(_, releases)| releases.len() > 1) {
-        let releases = crate::prose::some_of(&releases, 6);
+        let releases = kubematrix_model::prose::some_of(&releases, 6);
         session.progress.warn(&format!(
             "these releases of {operator} install and run identical things, so their rows will be the same: {releases}"
         ));
@@ -154,7 +161,7 @@ async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
         flags.extend(["--config".to_owned(), files::shown(&args.config)]);
     }
     Ok(Plan {
-        rows: super::platforms::spread(session, &matrix, rows, range, &args.how.platform).await?,
+        rows: crate::cli::platforms::spread(session, &matrix, rows, range, &args.how.platform).await?,
         versions,
         elsewhere,
         out: Some(args.out.clone()),
@@ -253,15 +260,15 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
         handle(event, &mut recorder)?;
     }
     let interrupted = ending.as_ref().err().copied();
-    recorder.record.run.finished = matches!(ending, Ok(Ok(()))).then(results::now);
+    recorder.record.run.finished = matches!(ending, Ok(Ok(()))).then(record::now);
     recorder.save()?.iter().for_each(|cell| progress.finished(cell));
     let unreturned = give_back(&borrowed, signals).await;
     ending.unwrap_or(Ok(()))?;
     progress.clear();
     let format = plan.format.unwrap_or(Format::Terminal);
     output::data(if format == Format::Terminal { "\n" } else { "" })?;
-    output::data(&super::stored::render(&recorder.record, format, plan.out.as_deref()))?;
-    super::github::announce(&recorder.record, format == Format::Terminal);
+    output::data(&crate::cli::stored::render(&recorder.record, format, plan.out.as_deref()))?;
+    crate::cli::github::announce(&recorder.record, format == Format::Terminal);
     let table = Table::of(&recorder.record);
     if how.resume {
         output::note(&format!("--resume kept {} of {}", table.count(|cell| cell.resumed), count(cells, "cell")));

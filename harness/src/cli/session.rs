@@ -1,22 +1,29 @@
 //! What every command that fetches or starts something needs. A [`Session`] owns the cache and the scratch directory.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use anyhow::Result;
-use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
-
-use super::progress::Progress;
-use crate::{
+use kubematrix_host::{
     cache::{Cache, Network},
-    config::Matrix,
-    fault::BadInput,
-    plan::{lending, load::RowLoader, row::LoadedRow},
     process::scratch::Scratch,
-    runner::{Context, Event, Options},
+};
+use kubematrix_inputs::{
+    config,
+    config::Matrix,
+    git::Git,
+    plan::{lending, load::RowLoader, row::LoadedRow},
+    sources::load::Loader,
+};
+use kubematrix_model::{
+    fault::BadInput,
     version::{OLDEST, Range, Version},
 };
-use crate::{config, git::Git, install::load::Loader};
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+
+use crate::{
+    cli::progress::Progress,
+    runner::{Context, Event, Options},
+};
 
 pub struct Session {
     pub progress: Progress,

@@ -3,23 +3,25 @@
 use std::{ffi::OsString, os::unix::process::ExitStatusExt, process::Stdio};
 
 use anyhow::{Result, bail};
-
-use super::{args, exit::Exit, output, session::Session, signals::Signals};
-use crate::{
-    cache::Tool,
-    cluster::{Profile, Spec},
-    config::{self, Matrix},
-    drive::{self, Recorder, Workplace},
-    fault::BadInput,
-    judge::{self, Verdict},
+use kubematrix_cluster::Spec;
+use kubematrix_drive::{self, Recorder, Workplace};
+use kubematrix_host::{cache::Tool, process};
+use kubematrix_inputs::{
+    config,
+    config::Matrix,
     plan::{
         cell::{CellPlan, Task},
         row::LoadedRow,
     },
-    process, report,
-    results::Severity,
-    runner::Options,
     scenario::Shell,
+};
+use kubematrix_judge::{self, Verdict};
+use kubematrix_model::{Profile, fault::BadInput, record::Severity};
+use kubematrix_report;
+
+use crate::{
+    cli::{args, exit::Exit, output, session::Session, signals::Signals},
+    runner::Options,
 };
 
 async fn matrix(args: &args::Shell, session: &Session) -> Result<Matrix, BadInput> {
@@ -49,7 +51,7 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
         let (rows, platform) = (vec![load_row(&args, &matrix, &session).await?], Vec::from_iter(args.platform.clone()));
         let job = context
             .prepare(
-                super::platforms::spread(&session, &matrix, rows, &args.version, &platform).await?.remove(0),
+                crate::cli::platforms::spread(&session, &matrix, rows, &args.version, &platform).await?.remove(0),
                 version,
             )
             .await;
@@ -61,7 +63,7 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
     let (cluster, loaded, spec, kubectl) = match signals.race(start).await {
         Ok(started) => started?,
         Err(interrupted) => {
-            super::run::give_back(&context.borrowed_clusters(), signals).await;
+            crate::cli::run::give_back(&context.borrowed_clusters(), signals).await;
             return Ok(interrupted);
         }
     };
@@ -77,7 +79,7 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
     };
     // The driver goes on supervising the row's programs for as long as the shell runs.
     let (installed, is_installed) = tokio::sync::oneshot::channel();
-    let driving = drive::run(&plan, place, async {
+    let driving = kubematrix_drive::run(&plan, place, async {
         cluster.ensure_controllers().await?;
         installed.send(cluster.api().version().await?).ok();
         std::future::pending().await
@@ -90,7 +92,7 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
             Err(interrupted) => return Ok(interrupted),
         };
         session.progress.clear();
-        report_install(&judge::judge(&plan.criteria, &recorder.timeline()));
+        report_install(&kubematrix_judge::judge(&plan.criteria, &recorder.timeline()));
         let mut shell = Shell::new(
             context.scratch.path(),
             cluster.kubeconfig(),
@@ -106,12 +108,12 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
         exit = using => exit,
     };
     cluster.stop().await?;
-    super::run::give_back(&context.borrowed_clusters(), signals).await.map_or(exit, Ok)
+    crate::cli::run::give_back(&context.borrowed_clusters(), signals).await.map_or(exit, Ok)
 }
 
 fn report_install(verdict: &Verdict) {
     for finding in verdict.findings.iter().filter(|finding| finding.severity != Severity::Note) {
-        output::note(report::explain::finding(finding).trim_end());
+        output::note(kubematrix_report::explain::finding(finding).trim_end());
     }
     for note in verdict.reason.iter().chain(&verdict.notes).chain(&verdict.unchecked) {
         output::note(&format!("note: {note}"));

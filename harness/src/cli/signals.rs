@@ -3,7 +3,7 @@
 use anyhow::Result;
 use tokio::signal::unix::{Signal, SignalKind, signal};
 
-use super::exit::Exit;
+use crate::cli::exit::Exit;
 
 const TIME_TO_NOTICE: std::time::Duration = std::time::Duration::from_secs(1);
 

@@ -1,28 +1,30 @@
 //! The commands that only read stored results: `report`, `explain`, `diff` and `plan`.
 
-use super::args::PlanFormat;
 use anyhow::{Result, bail};
-
-use super::{
-    args::{self, DiffFormat, Format},
-    exit::Exit,
-    output,
-};
-use crate::results::{Record, plan::UpgradePlan};
-use crate::{
-    config,
+use kubematrix_host::files;
+use kubematrix_inputs::{config, config::Platforms};
+use kubematrix_model::{
+    Platform,
     fault::BadInput,
-    manifest::files,
     prose::one_line,
-    report,
-    results::{
+    record::{
+        Record,
         changes::Changes,
-        store,
         table::{Row, Table},
     },
-    version::spell,
+    version::{Reported, spell},
 };
-use crate::{config::Platforms, model::Platform, version::Reported};
+use kubematrix_report::{self, upgrade_plan::steps::UpgradePlan};
+
+use crate::{
+    cli::{
+        args,
+        args::{DiffFormat, Format, PlanFormat},
+        exit::Exit,
+        output,
+    },
+    store,
+};
 
 pub fn report(args: &args::Report) -> Result<Exit> {
     let record = store::read(&args.results)?;
@@ -30,7 +32,7 @@ pub fn report(args: &args::Report) -> Result<Exit> {
         if args.format.is_some_and(|format| format != Format::Markdown) {
             bail!(BadInput::of("--inject writes Markdown, and no other --format"));
         }
-        return inject(file, &report::markdown::table(&Table::of(&record)), args.check);
+        return inject(file, &kubematrix_report::markdown::table(&Table::of(&record)), args.check);
     }
     output::data(&render(&record, args.format.unwrap_or(Format::Terminal), Some(&args.results)))?;
     Ok(Exit::OK)
@@ -39,14 +41,14 @@ pub fn report(args: &args::Report) -> Result<Exit> {
 /// The page links to the evidence that is in `directory`.
 pub fn render(record: &Record, format: Format, directory: Option<&std::path::Path>) -> String {
     match format {
-        Format::Terminal => report::terminal::render(record, output::colour()),
-        Format::Markdown => report::markdown::render(record),
-        Format::Html => report::html::render(record, &|folder| {
+        Format::Terminal => kubematrix_report::terminal::render(record, output::colour()),
+        Format::Markdown => kubematrix_report::markdown::render(record),
+        Format::Html => kubematrix_report::html::render(record, &|folder| {
             directory.map(|it| store::evidence_files(it, folder)).unwrap_or_default()
         }),
-        Format::Junit => report::junit::render(record),
-        Format::Json => report::json::render(record),
-        Format::Sarif => report::sarif::render(record),
+        Format::Junit => kubematrix_report::junit::render(record),
+        Format::Json => kubematrix_report::json::render(record),
+        Format::Sarif => kubematrix_report::sarif::render(record),
     }
 }
 
@@ -58,8 +60,9 @@ fn table_of_platform<'a>(
 ) -> Result<Table<'a>, BadInput> {
     let (table, built_in) = (Table::of(record), Platforms::default());
     let (present, suffix) = (table.platforms(), version.and_then(|it| it.suffix.as_ref()));
-    let named = named
-        .or_else(|| Some(super::platforms::of_suffix(&built_in, suffix?, |it| output::note(&format!("note: {it}")))));
+    let named = named.or_else(|| {
+        Some(crate::cli::platforms::of_suffix(&built_in, suffix?, |it| output::note(&format!("note: {it}"))))
+    });
     let name = named.unwrap_or(if let [only] = present[..] { only } else { Platform::STOCK });
     if !present.contains(&name) && !present.is_empty() {
         return Err(BadInput::of(format!(
@@ -81,7 +84,7 @@ pub fn explain(args: &args::Explain) -> Result<Exit> {
             row.id, args.version.version.minor
         )));
     };
-    let mut text = report::explain::cell(cell) + &report::explain::comparison(cell, row);
+    let mut text = kubematrix_report::explain::cell(cell) + &kubematrix_report::explain::comparison(cell, row);
     if let Some(folder) =
         cell.evidence.as_ref().map(|folder| args.results.join(folder)).filter(|folder| folder.is_dir())
     {
@@ -95,7 +98,7 @@ fn inject(file: &std::path::Path, table: &str, only_check: bool) -> Result<Exit>
     let shown = files::shown(file);
     let refuse = |problem: String| BadInput::of(format!("cannot keep the table in {shown}: {problem}"));
     let before = std::fs::read_to_string(file).map_err(|error| refuse(error.to_string()))?;
-    let after = report::inject::inject(&before, table).map_err(refuse)?;
+    let after = kubematrix_report::inject::inject(&before, table).map_err(refuse)?;
     if after == before {
         output::note(&format!("The table in {shown} is up to date"));
     } else if only_check {
@@ -112,7 +115,7 @@ fn inject(file: &std::path::Path, table: &str, only_check: bool) -> Result<Exit>
 
 pub fn diff(args: &args::Diff) -> Result<Exit> {
     let changes = Changes::between(&store::read(&args.old)?, &store::read(&args.new)?);
-    output::data(&report::changes::render(&changes, args.format == DiffFormat::Markdown))?;
+    output::data(&kubematrix_report::changes::render(&changes, args.format == DiffFormat::Markdown))?;
     Ok(Exit::failed_if(changes.has_regression()))
 }
 
@@ -141,8 +144,8 @@ pub fn plan(args: &args::Plan) -> Result<Exit> {
     }
     let plan = UpgradePlan::new(&table, installed, from, to);
     output::data(&match args.format {
-        PlanFormat::Terminal => report::plan::text(&plan),
-        PlanFormat::Markdown => report::plan::markdown(&plan),
+        PlanFormat::Terminal => kubematrix_report::upgrade_plan::text::text(&plan),
+        PlanFormat::Markdown => kubematrix_report::upgrade_plan::text::markdown(&plan),
         PlanFormat::Json => serde_json::to_string_pretty(&plan)? + "\n",
     })?;
     Ok(Exit::failed_if(!plan.blocks.is_empty()))

@@ -1,22 +1,20 @@
 //! One [`Attempt`] at a task in one clean cluster: plan, lease, drive, judge.
 
-use super::Event;
-use std::sync::PoisonError;
-use std::time::Instant;
+use std::{sync::PoisonError, time::Instant};
 
 use anyhow::{Result, bail};
-
-use super::{Context, cell::Job, evidence, health::HealthMonitor, lease::ClusterSlot};
-use crate::fault::Unavailable;
-use crate::{
-    cluster::{BootFailure, Cluster, Spec},
-    drive::{self, Recorder, Workplace},
-    fault::NoVerdict,
-    judge::{self, Verdict},
-    plan::cell::{CellPlan, Task},
+use kubematrix_cluster::{BootFailure, Cluster, Spec};
+use kubematrix_drive::{self, Recorder, Workplace};
+use kubematrix_inputs::plan::cell::{CellPlan, Task};
+use kubematrix_judge::{self, Verdict};
+use kubematrix_model::{
+    fault::{NoVerdict, Unavailable},
+    record,
+    record::{Cell, Status},
     redact::Secrets,
-    results::{self, Cell, Status},
 };
+
+use crate::runner::{Context, Event, cell::Job, evidence, health::HealthMonitor, lease::ClusterSlot};
 
 pub struct Attempt {
     pub cell: Cell,
@@ -117,7 +115,7 @@ impl Job {
         let recorded = recorder.map(Recorder::finish);
         let (evidence, secrets) =
             recorded.map(|(timeline, files, secrets)| (evidence::files(&timeline, files), secrets)).unwrap_or_default();
-        cell.seconds = results::seconds(clock.elapsed());
+        cell.seconds = record::seconds(clock.elapsed());
         let may_do_better_alone = !is_alone && health.was_overloaded() && (is_doubtful || cell.status == Status::Error);
         Attempt { cell, evidence, secrets, boot_failure, was_alone: is_alone, may_do_better_alone }
     }
@@ -130,13 +128,13 @@ async fn drive_and_judge(
     health: &mut HealthMonitor,
 ) -> Result<Verdict> {
     let driven = tokio::select! {
-        driven = drive::run(plan, place, async { Ok(()) }) => driven,
+        driven = kubematrix_drive::run(plan, place, async { Ok(()) }) => driven,
         lost = health.watch(cluster) => return Err(lost),
     };
     // What followed from it says nothing of the operator.
     if let Some(reason) = cluster.obstacle() {
         bail!(Unavailable(reason));
     }
-    let verdict = driven.map(|()| judge::judge(&plan.criteria, &place.recorder.timeline()));
+    let verdict = driven.map(|()| kubematrix_judge::judge(&plan.criteria, &place.recorder.timeline()));
     health.confirm(cluster, verdict.as_ref().is_ok_and(|verdict| verdict.ran_out_of_time)).await.and(verdict)
 }

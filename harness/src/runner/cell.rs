@@ -2,20 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{Context, Finished, attempt::Attempt, lease::ClusterSlot};
-use crate::results::RowId;
-use crate::{
-    cluster::{BootFailure, Profile, Spec},
+use kubematrix_cluster::{BootFailure, Spec};
+use kubematrix_inputs::plan::{
+    cell::Task,
+    identity::Unrepeatable,
+    row::{LoadedRow, Predecessor},
+};
+use kubematrix_model::{
+    Profile,
     fault::NoVerdict,
-    plan::{
-        cell::Task,
-        identity::Unrepeatable,
-        row::{LoadedRow, Predecessor},
-    },
+    record,
+    record::{Cell, CellAttempt, Claim, Planned, RowId, Severity, Status, Upgrade, Upgraded},
     redact::Secrets,
-    results::{self, Cell, CellAttempt, Claim, Planned, Severity, Status, Upgrade, Upgraded},
     version::Minor,
 };
+
+use crate::runner::{Context, Finished, attempt::Attempt, lease::ClusterSlot};
 
 #[derive(Clone)]
 pub struct Job {
@@ -64,7 +66,7 @@ impl Job {
             .filter(|it| !it.is_lent)
             .map(|it| RowId { platform: self.plan.row.platform.clone(), ..it.row.id.clone() })
             .collect();
-        Cell { needs, provider: self.spec.provider, started: results::now(), inputs: self.inputs.clone(), ..cell }
+        Cell { needs, provider: self.spec.provider, started: record::now(), inputs: self.inputs.clone(), ..cell }
     }
 
     pub fn without_verdict(&self, why: NoVerdict) -> Cell {
@@ -188,7 +190,7 @@ impl Job {
                 let mut chain =
                     Vec::from_iter(self.loaded.predecessors().take(releases).map(|from| &from.loaded.row.id.release));
                 chain.reverse();
-                let note = format!("the cluster had {}, in turn", crate::prose::join(&chain, ", then "));
+                let note = format!("the cluster had {}, in turn", kubematrix_model::prose::join(&chain, ", then "));
                 attempt.cell.notes.extend((releases > 1).then_some(note));
                 let skipped = self.loaded.predecessors().nth(releases).map(|from| &from.loaded.row.id.release);
                 attempt.cell.unchecked.extend(skipped.map(|it| {

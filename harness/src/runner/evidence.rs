@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::{
-    model::Role,
+use kubematrix_model::{
+    Role,
     timeline::{Activity, Attempt, Event, Outcome, Timeline},
 };
 

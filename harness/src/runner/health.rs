@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result, anyhow, bail};
-
-use crate::{api::pause, cluster::Cluster, platform::host};
+use kubematrix_api::pause;
+use kubematrix_cluster::Cluster;
+use kubematrix_host::os::host;
 
 /// After this long without a healthy answer the server is given up.
 const LOST: Duration = Duration::from_secs(20);
@@ -53,7 +54,7 @@ impl HealthMonitor {
     /// An error if the server died or stalled during the cell, so that its verdict cannot be trusted.
     pub async fn confirm(&self, cluster: &dyn Cluster, timed_out: bool) -> Result<()> {
         let ready = || async { Ok(cluster.api().is_ready().await.then_some(())) };
-        let ready = tokio::time::timeout(STALLED, crate::api::poll(STALLED, ready)).await;
+        let ready = tokio::time::timeout(STALLED, kubematrix_host::poll(STALLED, ready)).await;
         if let Some(crashed_component) = cluster.crashed_component().await {
             bail!(crashed_component);
         }

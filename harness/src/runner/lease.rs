@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
+use kubematrix_cluster::{Cluster, Spec};
 
-use super::Context;
-use crate::cluster::{Cluster, Spec};
+use crate::runner::Context;
 
 const RESET_LIMIT: Duration = Duration::from_secs(60);
 

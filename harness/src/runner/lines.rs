@@ -3,13 +3,8 @@
 
 use std::{collections::HashMap, path::Path};
 
-use crate::{
-    document::Node,
-    manifest::{files, yaml},
-    model::Origin,
-    prose::pattern,
-    results::Finding,
-};
+use kubematrix_host::{files, tree::Node, yaml};
+use kubematrix_model::{Origin, prose::pattern, record::Finding};
 
 #[derive(Default)]
 pub struct FieldLines {

@@ -12,19 +12,18 @@ mod schedule;
 
 use std::{collections::HashMap, sync::Arc};
 
+use kubematrix_cluster::Cluster;
+use kubematrix_host::{cache::Cache, process::scratch::Scratch};
+use kubematrix_inputs::plan::identity::Unrepeatable;
+use kubematrix_model::{
+    KindSettings,
+    record::{Cell, Planned, ProviderName},
+    redact::Secrets,
+};
 use tokio::sync::{Mutex, mpsc::UnboundedSender};
 
 pub use self::schedule::run;
 use self::{cell::Job, placement::Providers};
-use crate::redact::Secrets;
-use crate::{
-    cache::Cache,
-    cluster::Cluster,
-    config::KindSettings,
-    plan::identity::Unrepeatable,
-    process::scratch::Scratch,
-    results::{Cell, Planned, ProviderName},
-};
 
 pub enum Event {
     Note(String),

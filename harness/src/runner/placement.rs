@@ -6,26 +6,25 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-
-use super::{Context, Event, Options, cell::Job};
-use crate::{
+use kubematrix_cluster::{BootFailure, Provider, Spec, external::External, kind::Kind, local::Local, sandbox, traits};
+use kubematrix_host::{
     cache::Cache,
-    cluster::{BootFailure, Profile, Provider, Spec, kind::Kind, local::Local},
-    digest::digest_of,
     engine,
-    fault::{NoVerdict, Unavailable},
-    model::Column,
+    process::{scratch, scratch::Scratch},
+};
+use kubematrix_inputs::{
     plan::{cell::Environment, row::LoadedRow},
-    process::scratch::{self, Scratch},
-    results::{Cell, ProviderName},
-    sandbox,
     scenario::Scenario,
+};
+use kubematrix_model::{
+    Column, Platform, Profile,
+    digest::digest_of,
+    fault::{NoVerdict, Unavailable},
+    record::{Cell, ProviderName},
     version::{Minor, Version},
 };
-use crate::{
-    cluster::{external::External, traits},
-    model::Platform,
-};
+
+use crate::runner::{Context, Event, Options, cell::Job};
 
 pub struct Providers {
     local: Local,
@@ -132,7 +131,7 @@ impl Context {
         }
         job.spec.provider = reasons.first().map_or(job.spec.provider, |(provider, _)| *provider);
         reasons.dedup_by(|a, b| a.1 == b.1);
-        let reason = crate::prose::join(reasons.iter().map(|(_, reason)| reason), "; and ");
+        let reason = kubematrix_model::prose::join(reasons.iter().map(|(_, reason)| reason), "; and ");
         Err(job.without_verdict(NoVerdict::Unavailable(reason)).into())
     }
 

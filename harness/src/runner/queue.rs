@@ -1,7 +1,7 @@
 //! Which job runs next. The [`Queue`] keeps a slot on the kind of cluster that it has, starts the longest work first,
 //! and opens a second cluster of a kind only when that pays for its start.
 
-use crate::cluster::{Cost, Spec};
+use kubematrix_cluster::{Cost, Spec};
 
 struct Group<J> {
     spec: Spec,
@@ -84,8 +84,9 @@ impl<J> Queue<J> {
 
 #[cfg(test)]
 mod tests {
+    use kubematrix_model::{Column, Profile, record::ProviderName, version::Minor};
+
     use super::*;
-    use crate::{cluster::Profile, model::Column, results::ProviderName, version::Minor};
 
     fn spec(minor: u16, provider: ProviderName) -> Spec {
         Spec {

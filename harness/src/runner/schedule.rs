@@ -3,10 +3,13 @@
 use std::{sync::Arc, time::Duration};
 
 use futures::{FutureExt, StreamExt, stream::FuturesUnordered};
+use kubematrix_cluster::local::ALLOWANCE;
+use kubematrix_host::os::host;
+use kubematrix_inputs::plan::row::LoadedRow;
+use kubematrix_model::version::Version;
 use tokio::task::JoinSet;
 
-use super::{Context, Event, cell::Job, lease::ClusterSlot, queue::Queue};
-use crate::{cluster::local::ALLOWANCE, plan::row::LoadedRow, platform::host, version::Version};
+use crate::runner::{Context, Event, cell::Job, lease::ClusterSlot, queue::Queue};
 
 /// For a cluster's controllers and its operator.
 const MORE_MEMORY: u64 = 256 << 20;

@@ -107,7 +107,7 @@ fn write_flux_repository(project: &Project) {
     let source = "sourceRef: {kind: GitRepository, name: flux-system}";
     let definitions = [
         "{apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: {LOGIN: PlantedByVariable, SITE: planted-site, AREA: quoting}}".to_owned(),
-        "{apiVersion: v1, kind: Secret, metadata: {name: b}, stringData: {values.yaml: 'name: Planted4ByValues'}}".to_owned(),
+        "{apiVersion: v1, kind: Secret, metadata: {name: b}, stringData: {values.yaml: 'name: plantedbyvalues'}}".to_owned(),
         format!("{{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {{name: top}}, spec: {{path: quoting, {source}, postBuild: {{substituteFrom: [{{kind: Secret, name: a}}]}}}}}}"),
         format!("{{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {{name: release}}, spec: {{chart: {{spec: {{chart: chart, {source}}}}}, valuesFrom: [{{kind: Secret, name: b}}]}}}}"),
     ];
@@ -158,4 +158,17 @@ fn a_saved_config_keeps_its_plain_settings_and_none_of_its_secrets() {
     assert!(committed.contains("replicas=3") && !committed.contains("=pw"), "{committed}");
     assert!(!committed.to_lowercase().contains("planted"), "{committed}");
     project.run("run --config saved/matrix.toml").exits(0).says("1 pass");
+}
+
+#[test]
+fn a_helmfile_gets_no_secret_variable_and_the_cell_says_so() {
+    let project = Project::new().with_env("DB_PASSWORD", "plantedword");
+    let values = "{name: '{{ requiredEnv \"DB_PASSWORD\" | replace \"e\" \"a\" }}'}";
+    project
+        .write("repo/helmfile.yaml.gotmpl", format!("releases: [{{name: app, chart: ./chart, values: [{values}]}}]"));
+    project.write("repo/chart/Chart.yaml", CHART);
+    project.write("repo/chart/templates/a.yaml", CONFIG_MAP.replace("settings", "'_{{ .Values.name }}'"));
+    project.run("check repo --versions 1.30 --out results").exits(1);
+    assert_eq!(project.files_holding("results", "plantad"), [""; 0]);
+    assert_ne!(project.files_holding("results", "a stand-in for the secret in DB_PASSWORD"), [""; 0]);
 }

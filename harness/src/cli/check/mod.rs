@@ -5,25 +5,29 @@ mod save;
 mod sources;
 
 use anyhow::{Result, bail};
+use kubematrix_inputs::{
+    config,
+    config::{Matrix, Platforms},
+    discover,
+    discover::{Found, cluster::Inventory},
+};
+use kubematrix_model::{
+    fault::BadInput,
+    prose::without_login,
+    record::table::Table,
+    redact::{REDACTED, Secrets},
+    version::{Range, Reported, Version},
+};
+use kubematrix_report;
 
-use super::{
-    args::{self, Format},
+use crate::cli::{
+    args,
+    args::Format,
     exit::Exit,
     output,
     run::{Plan, execute},
     session::Session,
     signals::Signals,
-};
-use crate::{config::Platforms, version::Reported};
-use crate::{
-    config::{self, Matrix},
-    discover::{self, Found, cluster::Inventory},
-    fault::BadInput,
-    prose::without_login,
-    redact::{REDACTED, Secrets},
-    report,
-    results::table::Table,
-    version::{Range, Version},
 };
 
 /// The versions after a cluster's own. One that is already the newest is judged as it is.
@@ -65,7 +69,7 @@ async fn plan(args: &args::Check, session: &Session) -> Result<Plan> {
             let (known, suffix) =
                 (Platforms::default(), inventory.version.parse::<Reported>().ok().and_then(|it| it.suffix));
             let by_version =
-                || suffix.map(|it| super::platforms::of_suffix(&known, &it, |note| session.progress.note(note)));
+                || suffix.map(|it| crate::cli::platforms::of_suffix(&known, &it, |note| session.progress.note(note)));
             platforms.extend(inventory.is_openshift.then_some("openshift").or_else(by_version).map(str::to_owned));
         }
         if range.is_none() {
@@ -83,15 +87,17 @@ async fn plan(args: &args::Check, session: &Session) -> Result<Plan> {
     let range = range.map_or("last:4".parse().map_err(anyhow::Error::msg), Ok)?;
     let all = Vec::from_iter(0..matrix.rows.len());
     let rows = session.load_rows_with(&mut loader, &matrix, &all, BadInput::default()).await?;
-    plan.rows = super::platforms::spread(session, &matrix, rows.clone(), &range, &platforms).await?;
+    plan.rows = crate::cli::platforms::spread(session, &matrix, rows.clone(), &range, &platforms).await?;
     plan.versions = session.versions(&range).await?;
     if let Some(file) = &args.write_config {
-        let mut known = crate::plan::secrets::in_environment();
+        let mut known = kubematrix_inputs::plan::secrets::in_environment();
         known.extend(&matrix.secrets);
         save::config(file, &rows, &known, &range, &platforms)?;
     }
     let mut rendered = Secrets::default();
-    rows.iter().filter(|_| !args.set.is_empty()).for_each(|row| rendered.extend(&crate::plan::secrets::in_row(row)));
+    rows.iter()
+        .filter(|_| !args.set.is_empty())
+        .for_each(|row| rendered.extend(&kubematrix_inputs::plan::secrets::in_row(row)));
     let words = arguments(args, &rendered);
     plan.reproduce = Some(Box::new(move |_, version| {
         [&["check".to_owned()], &words[..], &["--versions".to_owned(), version]].concat()
@@ -108,7 +114,7 @@ pub async fn main(args: args::Check, signals: &mut Signals) -> Result<Exit> {
     let (exit, record) = execute(plan, &args.how, &session, signals).await?;
     // With no results on disk there is nothing for `explain` to read.
     if args.out.is_none() && args.format == Format::Terminal {
-        output::data(&report::explain::places(&Table::of(&record)))?;
+        output::data(&kubematrix_report::explain::places(&Table::of(&record)))?;
     }
     Ok(exit)
 }

@@ -3,11 +3,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::{
-    config::{
-        SourceSpec,
-        secrets::{assignments, placeholder, without_escapes},
-    },
+use kubematrix_inputs::config::{
+    SourceSpec,
+    secrets::{assignments, placeholder, without_escapes},
+};
+use kubematrix_model::{
     prose::slug,
     redact::{Mask, Secrets, credentials_in_urls, is_secret_key, random_words, without_secrets},
 };

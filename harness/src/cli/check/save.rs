@@ -8,19 +8,21 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use serde_json::json;
-
-use super::private::PrivateValues;
-use crate::{
-    cli::output,
-    config::{self, SourceSpec, write},
-    fault::BadInput,
-    manifest::files,
+use kubematrix_host::files;
+use kubematrix_inputs::{
+    config,
+    config::{SourceSpec, write},
     plan::{row::LoadedRow, secrets},
+};
+use kubematrix_model::{
+    fault::BadInput,
     prose::{join, slug},
     redact::Secrets,
     version::Range,
 };
+use serde_json::json;
+
+use crate::cli::{check::private::PrivateValues, output};
 
 const SECRETS_FILE: &str = "secrets.toml";
 

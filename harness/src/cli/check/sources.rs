@@ -3,19 +3,20 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-
-use crate::{
-    cli::args,
+use kubematrix_host::files;
+use kubematrix_inputs::{
     config::{ChartSpec, Located, SourceSpec, release_name},
-    discover::{
-        Application, Found, Graph, names,
-        survey::{self, Survey},
-    },
+    discover::{Application, Found, Graph, names, survey, survey::Survey},
+    manifest,
+    manifest::boundary::Boundary,
+    sources::load::{LoadError, Loader},
+};
+use kubematrix_model::{
     fault::BadInput,
-    install::load::{LoadError, Loader},
-    manifest::{self, boundary::Boundary, files},
     prose::{count, pattern, some_of, without_login},
 };
+
+use crate::cli::args;
 
 const STANDARD_INPUT: &str = "-";
 
@@ -28,18 +29,20 @@ fn recognise(source: &str, chart: &ChartSpec) -> Result<SourceSpec> {
         let name = if chart.name.is_empty() { release_name(&names::of_source(&place)) } else { chart.name.clone() };
         SourceSpec::Helm(ChartSpec { name, chart: place, ..chart.clone() })
     };
-    let is_bundle =
-        [path, &path.join("manifests")].into_iter().flat_map(files::manifests_in).any(|it| survey::holds_csv(&it));
+    let is_bundle = [path, &path.join("manifests")]
+        .into_iter()
+        .flat_map(manifest::files::manifests_in)
+        .any(|it| survey::holds_csv(&it));
     Ok(if source == STANDARD_INPUT {
         let text = files::read_text(Path::new("/dev/stdin"))?;
         SourceSpec::Objects(manifest::parse(&text, "standard input")?)
-    } else if source.contains("://") && (source.starts_with("oci://") || files::is_chart(path)) {
+    } else if source.contains("://") && (source.starts_with("oci://") || manifest::files::is_chart(path)) {
         helm(source.to_owned())
     } else if source.contains("://") {
         SourceSpec::Url { url: source.to_owned(), sha256: None }
-    } else if let Some(folder) = folder("Chart").or(files::is_chart(path).then_some(path)) {
+    } else if let Some(folder) = folder("Chart").or(manifest::files::is_chart(path).then_some(path)) {
         helm(files::shown(folder))
-    } else if let Some(folder) = folder("kustomization").or(files::is_kustomization(path).then_some(path)) {
+    } else if let Some(folder) = folder("kustomization").or(manifest::files::is_kustomization(path).then_some(path)) {
         SourceSpec::kustomization(files::shown(folder))
     } else if is_bundle || (path.is_file() && survey::holds_csv(path)) {
         SourceSpec::Olm(source.to_owned())
@@ -96,7 +99,7 @@ pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result
     for path in args.sources.iter().map(Path::new) {
         Boundary::around(path, &here).check(path)?;
     }
-    let is_searched = root.is_dir() && !files::is_kustomization(&root) && !files::is_chart(&root);
+    let is_searched = root.is_dir() && !manifest::files::is_kustomization(&root) && !manifest::files::is_chart(&root);
     loader.top_directory = (is_searched && !root.starts_with(&here)).then(|| root.clone());
     let boundary = Boundary::around(&root, loader.top_directory.as_ref().unwrap_or(&here));
     let survey = match &args.sources[..] {

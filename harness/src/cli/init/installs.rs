@@ -6,19 +6,22 @@ use std::{
 };
 
 use anyhow::Result;
-
-use super::left_out;
-use crate::{
-    cli::session::Session,
+use kubematrix_host::files;
+use kubematrix_inputs::{
     config::{ChartSpec, Located, Row, SourceSpec, release_name},
     discover::survey::Survey,
-    install::load::Loader,
-    json::Fields,
-    manifest::{Object, boundary::Boundary, files},
-    prose::pattern,
-    results::RowId,
+    manifest,
+    manifest::{boundary::Boundary, kustomization::Reach},
+    sources::load::Loader,
 };
-use crate::{manifest::kustomization::Reach, prose::some_of};
+use kubematrix_model::{
+    Object,
+    json::Fields,
+    prose::{pattern, some_of},
+    record::RowId,
+};
+
+use crate::cli::{init::left_out, session::Session};
 
 pub struct Install {
     pub row: Row,
@@ -72,11 +75,11 @@ pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
     // A repository often has kustomizations for its dashboards and demos too, which define and are granted nothing.
     let is_operator = |path: &&PathBuf| {
         let mut objects =
-            Reach::of(path, &boundary).resources.into_iter().flat_map(|file| files::read(&file)).flatten();
+            Reach::of(path, &boundary).resources.into_iter().flat_map(|file| manifest::files::read(&file)).flatten();
         objects.any(|it| it.is_crd() || it.kind() == "ClusterRole" || it.kind() == "Role")
     };
     let kustomization =
-        files::is_kustomization(&usual).then_some(&usual).or(candidates.iter().copied().find(is_operator));
+        manifest::files::is_kustomization(&usual).then_some(&usual).or(candidates.iter().copied().find(is_operator));
     let kustomization = kustomization.or(candidates.first().copied().filter(|_| survey.charts.is_empty()));
     let others = Vec::from_iter(candidates.iter().filter(|it| Some(**it) != kustomization).map(|it| files::shown(it)));
     if !others.is_empty() {
@@ -106,7 +109,7 @@ pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
             operator += "-chart";
         }
         let mut row = Row {
-            namespace: Some(crate::prose::slug(&operator, 63)),
+            namespace: Some(kubematrix_model::prose::slug(&operator, 63)),
             id: RowId { operator, ..RowId::default() },
             directory: here.clone(),
             install: sources.into_iter().map(Located::nowhere).collect(),

@@ -3,16 +3,18 @@
 use std::{path::Path, time::Duration};
 
 use anyhow::Result;
+use kubematrix_host::process;
+use kubematrix_inputs::config::write::inline;
+use kubematrix_model::{
+    json::Fields,
+    prose::{join, last_lines},
+    workload::pod_template,
+};
 use serde_json::json;
 
-use super::{installs::Install, left_out};
-use crate::{
-    cli::session::Session,
-    config::write::inline,
-    install::workload::pod_template,
-    json::Fields,
-    process,
-    prose::{join, last_lines},
+use crate::cli::{
+    init::{installs::Install, left_out},
+    session::Session,
 };
 
 const BUILD_LIMIT: Duration = Duration::from_hours(1);

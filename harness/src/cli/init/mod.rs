@@ -11,24 +11,23 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
+use kubematrix_host::files;
+use kubematrix_inputs::config::{write, write::inline};
+use kubematrix_model::{fault::BadInput, json::Fields, prose::join};
 use serde_json::{Value, json};
 
 use self::installs::Install;
-use super::{args::DEFAULT_CONFIG, exit::Exit, output, session::Session};
-use crate::{
-    config::write::{self, inline},
-    fault::BadInput,
-    json::Fields,
-    manifest::files,
-    prose::join,
-};
+use crate::cli::{args::DEFAULT_CONFIG, exit::Exit, output, session::Session};
 
 const RELEASES: usize = 4;
 
 const HEAD: &str = "# Each [[operator]] is a row of the table. `kubematrix schema matrix` describes every key.\nkubernetes = \"last:4\"\n";
 
 fn left_out(what: impl std::fmt::Display, why: impl std::fmt::Display) -> Result<()> {
-    output::data(&format!("left out {}\n", crate::prose::clip(&crate::prose::one_line(&format!("{what}: {why}")), 300)))
+    output::data(&format!(
+        "left out {}\n",
+        kubematrix_model::prose::clip(&kubematrix_model::prose::one_line(&format!("{what}: {why}")), 300)
+    ))
 }
 
 /// Writes a file unless there is one.

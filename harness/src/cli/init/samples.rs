@@ -3,19 +3,20 @@
 use std::{collections::HashSet, path::PathBuf, sync::Arc};
 
 use anyhow::Result;
+use kubematrix_drive::install::{
+    apply::{Applier, How, Kubectl},
+    rewrite::Rewrite,
+};
+use kubematrix_host::files;
+use kubematrix_inputs::{config::ApplyMode, manifest};
+use kubematrix_model::{Object, json::Fields, timeline::Outcome};
 
-use super::{installs::Install, left_out};
 use crate::{
-    cli::session::Session,
-    config::ApplyMode,
-    install::{
-        apply::{Applier, How, Kubectl},
-        rewrite::Rewrite,
+    cli::{
+        init::{installs::Install, left_out},
+        session::Session,
     },
-    json::Fields,
-    manifest::{Object, files},
     runner::Options,
-    timeline::Outcome,
 };
 
 /// So many samples of one kind are tried before it is left without.
@@ -26,7 +27,7 @@ pub async fn accepted(session: &Session, install: &Install, files: &[PathBuf]) -
     let mut candidates = Vec::new();
     for crd in install.objects.iter().filter(|it| it.is_crd()) {
         let is_its_kind = |it: &Object| it.is(crd.body.text("/spec/group"), crd.body.text("/spec/names/kind"));
-        let read = files.iter().filter_map(|path| Some((path, files::read(path).ok()?)));
+        let read = files.iter().filter_map(|path| Some((path, manifest::files::read(path).ok()?)));
         let own = read.filter(|(_, objects)| !objects.is_empty() && objects.iter().all(is_its_kind));
         candidates.extend(own.take(TRIES).map(|(path, objects)| (crd, path, objects)));
     }

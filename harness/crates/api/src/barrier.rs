@@ -1,0 +1,79 @@
+//! Knowing that the server has loaded its webhook configurations and admission policies, which it does a moment after it stores them.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use kubematrix_host::poll;
+use serde_json::json;
+
+use crate::{Api, Reply};
+
+/// Part of the name of every object and webhook that this module makes, so that the judge can ignore them.
+pub const SENTINEL: &str = "sentinel.kubematrix.invalid";
+const LIMIT: Duration = Duration::from_secs(20);
+const POLICY_LIMIT: Duration = Duration::from_secs(10);
+
+impl Api {
+    /// The server takes in changes in order, so once it obeys a new configuration it has seen all earlier ones.
+    pub async fn await_webhook_configurations(&self) -> Result<()> {
+        for kind in ["mutating", "validating"] {
+            let path = format!("/apis/admissionregistration.k8s.io/v1/{kind}webhookconfigurations");
+            let webhook = json!({
+                "name": SENTINEL,
+                "admissionReviewVersions": ["v1"],
+                "sideEffects": "None",
+                "clientConfig": {"service": {"namespace": "kube-public", "name": "no-such-service"}},
+                "objectSelector": {"matchLabels": {SENTINEL: kind}},
+                "rules": [{"operations": ["CREATE"], "apiGroups": [""], "apiVersions": ["v1"], "resources": ["podtemplates"]}],
+            });
+            self.post(&path, &json!({"metadata": {"name": SENTINEL}, "webhooks": [webhook]})).await?.ok()?;
+            // A catch-all webhook of the operator's may refuse the probe before ours does. That too shows that the
+            // configurations are in force.
+            let is_refused = || async { Ok((!self.probe(kind).await?.is_success()).then_some(())) };
+            poll(LIMIT, is_refused).await?.context("the server did not load its webhook configurations")?;
+            self.delete(&format!("{path}/{SENTINEL}"), None).await?.ok()?;
+        }
+        Ok(())
+    }
+
+    /// As [`Api::await_webhook_configurations`]. The server compiles its policies anew about once a second.
+    pub async fn await_admission_policies(&self) -> Result<()> {
+        let versions = self.versions_serving("admissionregistration.k8s.io", "ValidatingAdmissionPolicy").await?;
+        let Some(version) = versions.first() else { return Ok(()) };
+        // A new name each time, as the server may still be obeying the last sentinel.
+        let name = format!("{:08x}.{SENTINEL}", getrandom::u32()?);
+        let rule =
+            json!({"operations": ["CREATE"], "apiGroups": [""], "apiVersions": ["v1"], "resources": ["podtemplates"]});
+        let policy = json!({
+            "matchConstraints": {"resourceRules": [rule], "objectSelector": {"matchLabels": {SENTINEL: "policy"}}},
+            "validations": [{"expression": "false"}],
+        });
+        let binding = json!({"policyName": name, "validationActions": ["Warn"]});
+        let objects = [("validatingadmissionpolicies", policy), ("validatingadmissionpolicybindings", binding)];
+        for (resource, spec) in &objects {
+            self.post(&format!("/apis/{version}/{resource}"), &json!({"metadata": {"name": name}, "spec": spec}))
+                .await?;
+        }
+        let has_warned =
+            || async { Ok(self.probe("policy").await?.warnings.iter().any(|it| it.contains(&name)).then_some(())) };
+        // A webhook may turn the probe away before any policy sees it. The limit has then been time enough.
+        poll(POLICY_LIMIT, has_warned).await?;
+        for (resource, _) in objects.iter().rev() {
+            self.delete(&format!("/apis/{version}/{resource}/{name}"), None).await?;
+        }
+        // Mutating policies are loaded on a timer of their own.
+        if !self.versions_serving("admissionregistration.k8s.io", "MutatingAdmissionPolicy").await?.is_empty() {
+            crate::pause(1200).await;
+        }
+        Ok(())
+    }
+
+    /// A dry run of an object that only the sentinel with this label selects.
+    async fn probe(&self, label: &str) -> Result<Reply> {
+        let probe = json!({
+            "metadata": {"name": SENTINEL, "labels": {SENTINEL: label}},
+            "template": {"spec": {"containers": [{"name": "none", "image": "none"}]}},
+        });
+        self.post("/api/v1/namespaces/kube-public/podtemplates?dryRun=All", &probe).await
+    }
+}

@@ -1,0 +1,161 @@
+//! Containers that an engine runs, through testcontainers. They have no network but their Pod's, which is held by one
+//! more container that runs this program.
+
+use std::{
+    fs,
+    os::unix::fs::PermissionsExt,
+    path::Path,
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+use kubematrix_api::pause;
+use kubematrix_host::{
+    engine,
+    engine::MOUNT,
+    os::processes,
+    process::{scratch, scratch::Directory},
+};
+use kubematrix_model::json::Fields;
+use serde_json::Value;
+use testcontainers::{
+    ContainerAsync, ContainerRequest, GenericImage, ImageExt,
+    core::{AccessMode, Mount},
+    runners::AsyncRunner,
+};
+
+use crate::{
+    local::node::{Shared, container::Container, log::LogWriter, network::Holder, volumes},
+    sandbox,
+    sandbox::{ContainerRecipe, NetworkRecipe},
+};
+
+const PROGRAMS: &str = "/.kubematrix-bin";
+const VOLUMES: &str = "/.kubematrix-volumes";
+
+pub struct Running(ContainerAsync<GenericImage>);
+
+/// What the engine knows of an image, which is pulled if need be.
+pub async fn obtain(shared: &Shared, name: &str) -> Result<Value> {
+    let engine = engine::find().await?;
+    let image = engine.obtain(name, shared.may_pull).await?;
+    shared.scratch.uses_engine(engine.program)?;
+    engine.open_socket().await?;
+    Ok(image)
+}
+
+/// By the image's id, so that what runs is what was inspected, and nothing is pulled.
+fn request(image: &Value, words: &[String], directory: &Path) -> Result<ContainerRequest<GenericImage>> {
+    static MADE: AtomicU64 = AtomicU64::new(0);
+    let (entrypoint, arguments) = words.split_first().context("the container has no command")?;
+    Ok(GenericImage::new("sha256", image.text("/Id").trim_start_matches("sha256:"))
+        .with_entrypoint(entrypoint)
+        .with_cmd(arguments)
+        .with_container_name(scratch::container_name(&format!("pod-{}", MADE.fetch_add(1, Ordering::Relaxed))))
+        .with_mount(Mount::bind_mount(directory.to_string_lossy(), MOUNT)))
+}
+
+fn read_only(source: &Path, target: impl Into<String>) -> Mount {
+    Mount::bind_mount(source.to_string_lossy(), target).with_access_mode(AccessMode::ReadOnly)
+}
+
+/// Starts the holder of a Pod's network. Any image will do, as this program and its libraries are mounted into it.
+pub async fn hold_network(
+    shared: &Shared,
+    image: &str,
+    pod_directory: &Path,
+    directory: &Directory,
+    recipe: NetworkRecipe,
+) -> Result<Running> {
+    let recipe = NetworkRecipe { is_in_container: true, clean_up: Some(VOLUMES.into()), ..recipe };
+    directory.write(sandbox::RECIPE_FILE, serde_json::to_vec(&recipe)?)?;
+    let mut files = processes::own_libraries()?;
+    let loader = files.iter().map(|(_, name)| name).find(|name| name.starts_with("ld-"));
+    let mut words = loader
+        .map_or(Vec::new(), |loader| vec![format!("{PROGRAMS}/{loader}"), "--library-path".into(), PROGRAMS.into()]);
+    words.extend([&format!("{PROGRAMS}/kubematrix"), "internal", "pod-network", MOUNT].map(str::to_owned));
+    files.push((scratch::executable().to_owned(), "kubematrix".to_owned()));
+    let mut request = request(&obtain(shared, image).await?, &words, directory)?
+        .with_network("none")
+        .with_user("0")
+        .with_mount(Mount::bind_mount(pod_directory.join(volumes::FOLDER).to_string_lossy(), VOLUMES));
+    for (source, name) in files {
+        request = request.with_mount(read_only(&source, format!("{PROGRAMS}/{name}")));
+    }
+    Ok(Running(request.start().await.context("a Pod's network could not be set up")?))
+}
+
+pub async fn run(
+    container: &Container<'_>,
+    pod: &Value,
+    (command, args): (Vec<String>, Vec<String>),
+    recipe: ContainerRecipe,
+    log: &LogWriter,
+) -> Result<Running> {
+    let (spec, image) = (container.spec, obtain(container.shared, container.spec.text("/image")).await?);
+    // As in Kubernetes: a `command` replaces both of the image's lists, and `args` only the second.
+    let own = |list: &str| image.items(list).iter().map(|word| word.text("").to_owned()).collect::<Vec<_>>();
+    let words = match (command.is_empty(), args.is_empty()) {
+        (true, true) => [own("/Config/Entrypoint"), own("/Config/Cmd")].concat(),
+        (true, false) => [own("/Config/Entrypoint"), args].concat(),
+        (false, _) => [command, args].concat(),
+    };
+    let Some(Holder::Container(holder)) = container.network.map(|network| &network.holder) else {
+        bail!("a container has no network to join");
+    };
+    // `with_network` would try to create a network of this name.
+    let network = format!("container:{}", holder.0.id());
+    let mut request = request(&image, &words, &container.directory)?.with_host_config_modifier(move |host| {
+        host.network_mode = Some(network.clone());
+        host.publish_all_ports = Some(false);
+    });
+    for (name, value) in recipe.env {
+        request = request.with_env_var(name, value);
+    }
+    for (source, target) in &recipe.mounts {
+        let is_writable = |volume: &Value| {
+            let folder = container.pod_directory.join(volumes::FOLDER).join(volume.text("/name"));
+            !volumes::has_content(volume) && source.starts_with(folder)
+        };
+        request = request.with_mount(if pod.items("/spec/volumes").iter().any(is_writable) {
+            // A container's user is not ours. This fails if another container has made the path, and owns it.
+            fs::set_permissions(source, fs::Permissions::from_mode(0o777)).ok();
+            Mount::bind_mount(source.to_string_lossy(), target.to_string_lossy())
+        } else {
+            read_only(source, target.to_string_lossy())
+        });
+    }
+    if let Some(user) = [spec, &pod["spec"]].into_iter().find_map(|it| it["securityContext"]["runAsUser"].as_u64()) {
+        request = request.with_user(user.to_string());
+    }
+    if let Some(directory) = spec["workingDir"].as_str() {
+        request = request.with_working_dir(directory);
+    }
+    let started =
+        request.start().await.with_context(|| format!("the container {} did not start", spec.text("/name")))?;
+    log.copy_from(started.stdout(true));
+    log.copy_from(started.stderr(true));
+    Ok(Running(started))
+}
+
+impl Running {
+    pub async fn exit_code(&self) -> Result<Option<i32>> {
+        Ok(self.0.exit_code().await?.map(|code| code as i32))
+    }
+
+    pub async fn wait(&self) -> Result<i32> {
+        loop {
+            match self.exit_code().await? {
+                Some(code) => return Ok(code),
+                None => pause(100).await,
+            }
+        }
+    }
+
+    /// A container that survives this goes when the run ends.
+    pub async fn stop(self, grace: Duration) {
+        self.0.stop_with_timeout(Some(grace.as_secs() as i32)).await.ok();
+        self.0.rm().await.ok();
+    }
+}

@@ -1,0 +1,164 @@
+//! The stand-in node. It takes every Pod, runs the containers that it is told to, and reports the others as ready.
+
+mod container;
+mod environment;
+mod image;
+pub mod kubelet;
+mod log;
+pub mod network;
+mod pod;
+mod probe;
+pub mod routes;
+mod status;
+mod volumes;
+
+use std::{
+    collections::HashMap,
+    net::Ipv4Addr,
+    path::PathBuf,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use anyhow::Result;
+use async_trait::async_trait;
+use futures::stream::BoxStream;
+use kubematrix_api::{self, Api, MERGE_PATCH, Watch};
+use kubematrix_host::{os::processes, process::scratch::Scratch};
+use kubematrix_model::{fault::NoVerdict, json::Fields};
+use serde_json::{Value, json};
+use tokio::{
+    sync::watch,
+    task::{JoinHandle, JoinSet},
+};
+
+use self::{kubelet::Logs, log::ContainerLog, routes::Routes};
+use crate::{PodPrograms, StandInNode};
+
+pub const NAME: &str = "kubematrix";
+/// 198.18.0.0/15 is set aside for tests, so no Pod's address is a real host's.
+const ADDRESS: Ipv4Addr = Ipv4Addr::new(198, 18, 0, 1);
+
+/// What the node needs of its control plane.
+#[derive(Clone)]
+pub struct Wiring {
+    pub api: Api,
+    pub port: u16,
+    pub platform: Arc<kubematrix_model::Platform>,
+    /// The server's CA certificate.
+    pub authority: String,
+    pub routes: Arc<Routes>,
+    pub logs: Arc<Logs>,
+    pub directory: PathBuf,
+}
+
+struct Shared {
+    wiring: Wiring,
+    scratch: Arc<Scratch>,
+    may_pull: bool,
+    /// What to run for each Pod, by its UID.
+    programs: watch::Sender<HashMap<String, PodPrograms>>,
+    /// Why a Pod could not be run, through no fault of its own.
+    failure: Mutex<Option<NoVerdict>>,
+}
+
+pub struct Node {
+    shared: Arc<Shared>,
+    stop: watch::Sender<bool>,
+    task: JoinHandle<()>,
+}
+
+impl Node {
+    pub async fn start(wiring: Wiring, scratch: Arc<Scratch>, may_pull: bool) -> Result<Self> {
+        let (api, version) = (&wiring.api, wiring.api.version().await?);
+        api.post("/api/v1/nodes", &status::node(&version, &wiring.platform)).await?.ok()?;
+        // Admission taints a new node as not ready, for a controller that does not run here to undo.
+        api.patch(&format!("/api/v1/nodes/{NAME}"), MERGE_PATCH, &json!({"spec": {"taints": null}})).await?.ok()?;
+        let shared = Arc::new(Shared {
+            wiring,
+            scratch,
+            may_pull,
+            programs: watch::Sender::default(),
+            failure: Mutex::default(),
+        });
+        let (stop, stopped) = watch::channel(false);
+        Ok(Self { task: tokio::spawn(follow(shared.clone(), stopped)), shared, stop })
+    }
+
+    /// `None` if that run of the container never began, or is being followed already.
+    pub fn follow_log(&self, pod: &Value, container: &str, restart: u32) -> Option<BoxStream<'static, Vec<u8>>> {
+        let (uid, path) = (pod.text("/metadata/uid"), ContainerLog::path_of(pod, container));
+        let logs = self.shared.wiring.logs.all();
+        logs.iter().find(|log| log.pod_uid == uid && log.path == path && log.restart == restart)?.follow()
+    }
+
+    /// Returns once nothing that it started is running.
+    pub async fn stop(mut self) {
+        self.stop.send_replace(true);
+        (&mut self.task).await.ok();
+        self.shared.wiring.routes.clear();
+        self.shared.wiring.logs.all().clear();
+    }
+}
+
+#[async_trait]
+impl StandInNode for Node {
+    fn run_pod(&self, uid: &str, programs: PodPrograms) {
+        self.shared.programs.send_modify(|all| drop(all.insert(uid.to_owned(), programs)));
+    }
+
+    async fn obtain_image(&self, name: &str) -> Result<()> {
+        image::obtain(&self.shared, name).await.map(drop)
+    }
+
+    fn is_computing(&self, uid: &str) -> bool {
+        let group = |log: &Arc<ContainerLog>| *log.process_group.lock().unwrap_or_else(PoisonError::into_inner);
+        let groups =
+            Vec::from_iter(self.shared.wiring.logs.all().iter().filter(|log| log.pod_uid == uid).filter_map(group));
+        processes::is_any_runnable(&groups)
+    }
+
+    fn failure(&self) -> Option<NoVerdict> {
+        self.shared.failure.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+impl Drop for Node {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+/// Gives each Pod a task, and keeps that task's copy of it current. The copy's channel closes when the Pod is gone.
+async fn follow(shared: Arc<Shared>, mut stop: watch::Receiver<bool>) {
+    let mut pods = Watch::new(&shared.wiring.api, "/api/v1/pods");
+    let (mut known, mut tasks, mut address) = (HashMap::<String, watch::Sender<Value>>::new(), JoinSet::new(), ADDRESS);
+    loop {
+        let changed = tokio::select! {
+            changed = pods.changed() => changed,
+            _ = stop.changed() => break,
+        };
+        // The server restarts during a cluster upgrade.
+        if changed.is_err() || pods.refusal.is_some() {
+            pods = Watch::new(&shared.wiring.api, "/api/v1/pods");
+            kubematrix_api::pause(100).await;
+            continue;
+        }
+        let mut earlier = std::mem::take(&mut known);
+        for pod in pods.objects() {
+            let uid = pod.text("/metadata/uid");
+            let copy = earlier.remove(uid).unwrap_or_else(|| {
+                let (copy, receiver) = watch::channel(pod.clone());
+                address = Ipv4Addr::from_bits(address.to_bits() + 1);
+                tasks.spawn(pod::Pod::new(shared.clone(), receiver, address).live());
+                copy
+            });
+            if copy.borrow()["metadata"]["resourceVersion"] != pod["metadata"]["resourceVersion"] {
+                copy.send_replace(pod.clone());
+            }
+            known.insert(uid.to_owned(), copy);
+        }
+        while tasks.try_join_next().is_some() {}
+    }
+    drop(known);
+    while tasks.join_next().await.is_some() {}
+}

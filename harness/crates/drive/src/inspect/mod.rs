@@ -1,0 +1,57 @@
+//! Looking over what a row has installed, for the troubles that storing its objects does not show. The [`Inspector`]
+//! asks the server, with dry runs and reads, and reports what it said.
+
+mod backends;
+mod charts;
+mod installers;
+mod pod;
+mod pods;
+mod supply;
+
+use kubematrix_inputs::config::Row;
+use kubematrix_model::{
+    Object, ObjectRef,
+    json::Fields,
+    timeline::{Concern, Problem},
+    version::Minor,
+    workload::hook_events,
+};
+
+pub use self::backends::unreadable_versions;
+use crate::install::{Installation, apply::Applier};
+
+pub struct Inspector<'a> {
+    pub cluster: &'a dyn kubematrix_cluster::Cluster,
+    pub applier: &'a mut Applier,
+    pub row: &'a Row,
+    pub minor: Minor,
+    pub platform: &'a kubematrix_model::Platform,
+    /// Its programs are to run.
+    pub runs: bool,
+    /// The objects of the rows that it needs.
+    pub needed: &'a [Object],
+    /// The objects and hooks of the release that it is upgraded from.
+    pub earlier: Vec<Object>,
+}
+
+impl Inspector<'_> {
+    fn namespace_of<'o>(&'o self, object: &'o Object) -> &'o str {
+        Some(object.body.namespace()).filter(|it| !it.is_empty()).unwrap_or(self.row.namespace())
+    }
+
+    fn concern(&self, done: &Installation, object: &Object, problem: Problem) -> Concern {
+        let hook = hook_events(&object.body).filter(|_| done.chart_of(object).is_some());
+        let event = if done.chart_of(object).is_some_and(|chart| chart.is_upgrade) { "-upgrade" } else { "-install" };
+        let spec = &object.body["spec"];
+        let sent = done.attempt_for(object).map(|attempt| attempt.object.clone());
+        Concern {
+            object: sent.unwrap_or_else(|| ObjectRef::of(&object.body)),
+            origin: object.origin.clone(),
+            is_idle: spec["replicas"] == 0
+                || spec["suspend"] == true
+                || hook.is_some_and(|events| !events.contains(event)),
+            hook: hook.map(str::to_owned),
+            problem,
+        }
+    }
+}

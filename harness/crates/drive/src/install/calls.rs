@@ -1,0 +1,30 @@
+//! Trying the API calls of a live cluster's clients, to see whether this server still answers them.
+
+use anyhow::Result;
+use kubematrix_model::{
+    Object, ObjectRef, Origin,
+    timeline::{Attempt, Outcome},
+};
+use serde_json::json;
+
+use crate::install::{Installation, Installer};
+
+pub async fn try_each(installer: &mut Installer<'_>, calls: &[ObjectRef], done: &mut Installation) -> Result<()> {
+    let origin = Origin {
+        file: "a call from some client, as the metric apiserver_requested_deprecated_apis shows".to_owned(),
+        line: 0,
+    };
+    for ObjectRef { api_version, kind, .. } in calls {
+        let object = Object { body: json!({"apiVersion": api_version, "kind": kind}).into(), origin: origin.clone() };
+        let attempt = match installer.applier.resolve(api_version, kind).await? {
+            None => installer.applier.not_served(&object).await?,
+            Some(resource) => Attempt {
+                warnings: installer.applier.api.get(&resource.collection("")).await?.warnings,
+                ..Attempt::new(&object.body, &origin, Outcome::Accepted { dropped: Vec::new() })
+            },
+        };
+        // The metric does not name the client, which may be a part of Kubernetes that the upgrade replaces.
+        done.attempts.push(Attempt { optional: true, ..attempt });
+    }
+    Ok(())
+}

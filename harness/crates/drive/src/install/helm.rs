@@ -1,0 +1,264 @@
+//! Installing a chart with Helm itself, against the live server, and turning what Helm says into evidence.
+
+use std::{fs, time::Duration};
+
+use anyhow::{Result, bail};
+use kubematrix_host::process::{Output, scratch};
+use kubematrix_inputs::{config::ApplyMode, sources::Chart};
+use kubematrix_model::{
+    BUILT_IN_NAMESPACES, Object, Platform, Refusal,
+    json::Fields,
+    prose::{last_lines, one_line, pattern},
+    timeline::{Attempt, Outcome},
+    workload::hook_events,
+};
+use serde_json::json;
+
+use crate::install::{
+    Installation, InstalledChart, Installer,
+    apply::{How, is_our_fault, namespace_of},
+    hooks, in_order,
+    post_render::{RENDERED_FILE, REWRITE_FILE},
+    rewrite::is_aggregated_api,
+};
+
+impl<'a> Installer<'a> {
+    pub(super) async fn install_chart(&mut self, chart: &Chart, done: &mut Installation) -> Result<()> {
+        let home = scratch::Directory::new(self.directory, "helm")?;
+        home.write(REWRITE_FILE, serde_json::to_vec(self.rewrite)?)?;
+        self.applier.ensure_namespace(self.row.namespace()).await?;
+        self.hand_over_namespace(chart).await?;
+        self.cluster.ensure_controllers().await?;
+
+        let is_upgrade = !self.applier.releases.insert((self.row.namespace().to_owned(), chart.name.clone()));
+        if !is_upgrade {
+            self.disable_webhook_urls(chart).await?;
+        }
+        let verb = [if is_upgrade { "upgrade" } else { "install" }];
+        let mut output = self.run_helm(chart, &home, &verb).await?;
+        if !output.succeeded() && self.await_own_kind(chart, &output.stderr).await? {
+            output = self.run_helm(chart, &home, &verb).await?;
+        }
+        let rendered = fs::read_to_string(home.join(RENDERED_FILE));
+        let was_rendered = rendered.is_ok();
+        let mut rendered = kubematrix_inputs::sources::chart::objects(&rendered.unwrap_or_default(), &chart.origin);
+        // Helm 4 gives its hooks to the post-renderer too.
+        rendered.retain(|object| hook_events(&object.body).is_none());
+        chart.place(&mut rendered);
+        if !output.succeeded() && self.create_named_namespaces(&rendered, &output.stderr).await? {
+            output = self.run_helm(chart, &home, &["upgrade"]).await?;
+        }
+        // An upgrade leaves the chart's crds/ folder alone.
+        let mut objects = Vec::from_iter(chart.crds.own.iter().filter(|_| !is_upgrade).chain(&rendered).cloned());
+        let identity = json!({"kind": "Helm release", "metadata": {"name": chart.name}});
+        let mut release = Attempt::new(&identity, &chart.origin, Outcome::Accepted { dropped: Vec::new() });
+        let (mut attempts, hooks) = (
+            Vec::new(),
+            if output.succeeded() {
+                Some(hooks::in_release(chart, &output.stdout))
+            } else if was_rendered {
+                self.hooks_after_failure(chart, &home).await?
+            } else {
+                None
+            },
+        );
+        done.has_unseen_hooks |= hooks.is_none();
+        let mut hooks = hooks.unwrap_or_default();
+        chart.place(&mut hooks);
+        if output.succeeded() {
+            for object in &objects {
+                attempts.extend(self.read_back(object).await?);
+            }
+            for object in chart.crds.optional.iter().filter(|_| !is_upgrade) {
+                let attempt = self.read_back(object).await?;
+                objects.extend(attempt.as_ref().map(|_| object.clone()));
+                attempts.extend(attempt);
+            }
+            release.warnings = self.hand_out_warnings(&output.stderr, &objects, &mut attempts).await?;
+            if self.hook_limit().is_none() {
+                attempts.extend(self.dry_run_hooks(&hooks, is_upgrade).await?);
+            }
+        } else {
+            done.hook_failed =
+                pattern!("failed (pre|post)-install|(pre|post)-upgrade hooks failed").is_match(&output.stderr);
+            attempts = self.find_refusals(chart, &objects, &output).await?;
+            if attempts.iter().all(Attempt::is_accepted) {
+                release.outcome = Outcome::Refused(self.own_refusal(&output).await?);
+            }
+            // Hooks that have run are in the way of their own dry run.
+            if self.hook_limit().is_none() {
+                attempts.extend(self.dry_run_hooks(&hooks, is_upgrade).await?);
+                attempts = without_own_kinds(attempts);
+            }
+        }
+        done.attempts.extend(attempts.into_iter().chain([release]));
+        done.objects.extend(objects);
+        done.hooks.extend(hooks.iter().cloned());
+        done.charts.push(InstalledChart {
+            name: chart.name.clone(),
+            objects: rendered,
+            hooks,
+            crds: chart.crds.clone(),
+            is_upgrade,
+            is_rendered_only: chart.is_rendered_only,
+            succeeded: output.succeeded(),
+            applies_on_server: self.applies_on_server(chart),
+        });
+        Ok(())
+    }
+
+    /// A post-renderer never sees the `crds` directory, so the server could dial a webhook's `url` from there while Helm
+    /// installs the rest. Such an object is created first with its webhook switched off, and Helm then leaves it alone.
+    async fn disable_webhook_urls(&mut self, chart: &Chart) -> Result<()> {
+        for object in chart.crds.own.iter().chain(&chart.crds.optional).filter(|it| self.rewrite.idles(it)) {
+            let conversion = &object.body["spec"]["conversion"];
+            let webhooks = object.body.items("/webhooks").iter().chain([&conversion["webhook"]]);
+            let mut clients = webhooks.map(|it| &it["clientConfig"]).chain([&conversion["webhookClientConfig"]]);
+            if clients.any(|client| client["url"].is_string()) {
+                self.applier.apply(&self.rewrite.apply(object), How { dry_run: false, ..self.dry_run() }).await?;
+            }
+        }
+        self.applier.crds.settle(true).await.map(drop)
+    }
+
+    /// Helm will not take over a Namespace that it did not make, and we made the release's, unless every cluster has it.
+    async fn hand_over_namespace(&self, chart: &Chart) -> Result<()> {
+        let namespace = self.row.namespace();
+        let ownership = json!({"metadata": {
+            "labels": {"app.kubernetes.io/managed-by": "Helm"},
+            "annotations": {"meta.helm.sh/release-name": chart.name, "meta.helm.sh/release-namespace": namespace},
+        }});
+        let may_hold_it = chart.preview.is_empty()
+            || chart.preview.iter().any(|it| it.is("", "Namespace") && it.body.name() == namespace);
+        if may_hold_it && !BUILT_IN_NAMESPACES.contains(&namespace) {
+            self.applier
+                .api
+                .patch(&format!("/api/v1/namespaces/{namespace}"), kubematrix_api::MERGE_PATCH, &ownership)
+                .await?;
+        }
+        Ok(())
+    }
+
+    /// Helm waits for a CRD to be Established, which a large one is before discovery lists it. Returns whether that is
+    /// what stopped it.
+    async fn await_own_kind(&self, chart: &Chart, complaint: &str) -> Result<bool> {
+        let mut crds = chart.crds.own.iter().chain(&chart.crds.optional);
+        let Some((kind, api_version)) = unknown_kinds(complaint).next() else { return Ok(false) };
+        let defines = |crd: &Object| {
+            crd.body["spec"]["names"]["kind"] == kind && api_version.starts_with(crd.body.text("/spec/group"))
+        };
+        let is_served = || self.applier.api.resource(api_version, kind);
+        Ok(crds.any(defines) && kubematrix_host::poll(Duration::from_secs(10), is_served).await?.is_some())
+    }
+
+    /// Helm makes no namespace that a chart only names. Returns whether that is what stopped it.
+    async fn create_named_namespaces(&mut self, rendered: &[Object], complaint: &str) -> Result<bool> {
+        if !pattern!(r#"namespaces "[^"]+" not found"#).is_match(complaint) {
+            return Ok(false);
+        }
+        for object in rendered.iter().filter(|object| !object.body.namespace().is_empty()) {
+            self.applier.ensure_namespace(object.body.namespace()).await?;
+        }
+        Ok(true)
+    }
+
+    /// What the server kept of an object that Helm created.
+    async fn read_back(&mut self, original: &Object) -> Result<Option<Attempt>> {
+        let object = self.rewrite.apply(original);
+        let Some(resource) = self.applier.resolve(object.api_version(), object.kind()).await? else { return Ok(None) };
+        let namespace = namespace_of(&object.body, &resource, self.row.namespace());
+        let (api, path) = (self.applier.api.clone(), resource.object(namespace, object.body.name()));
+        let mut live = api.get(&path).await?;
+        if !live.is_success() || object.body.name().is_empty() {
+            return Ok(None);
+        }
+        // Helm has left the platform's CRD as it was, and that says nothing of the chart's.
+        if live.body["metadata"]["labels"][Platform::IMITATED].is_string() {
+            return Ok(None);
+        }
+        if self.rewrite.hides_part_of(original) {
+            // The object exists already, so the original is sent under another name, as a dry run.
+            let mut twin = original.clone();
+            let plural = format!("x{}", original.body.text("/spec/names/plural"));
+            twin.edit()["metadata"]["name"] = format!("{plural}.{}", original.body.text("/spec/group")).into();
+            twin.edit()["spec"]["names"]["plural"] = plural.into();
+            let judged = self.applier.apply(&twin, self.dry_run()).await?;
+            if !judged.is_accepted() {
+                return Ok(Some(Attempt { object: original.reference(), ..judged }));
+            }
+        }
+        // A post-renderer never sees the `crds` directory.
+        let (written, wanted) = (&original.body["spec"]["conversion"], &object.body["spec"]["conversion"]);
+        if wanted != written && *wanted != live.body["spec"]["conversion"] {
+            let change = crate::install::update::merge_patch(Some(&live.body["spec"]["conversion"]), wanted);
+            live = api.patch(&path, kubematrix_api::MERGE_PATCH, &json!({"spec": {"conversion": change}})).await?;
+        }
+        if self.rewrite.disables_webhooks() && is_aggregated_api(&object) {
+            api.delete(&path, None).await?;
+        }
+        if object.is_crd() {
+            self.applier.crds.expect(&live.body, &object.origin);
+        }
+        let outcome =
+            Outcome::Accepted { dropped: self.applier.dropped(&resource, namespace, &object.body, &live.body).await? };
+        let mut attempt = Attempt::new(&object.body, &object.origin, outcome);
+        attempt.object.namespace = namespace.to_owned();
+        Ok(Some(attempt))
+    }
+
+    pub(super) fn dry_run(&self) -> How<'a> {
+        How { mode: ApplyMode::Create, ..self.how(true) }
+    }
+
+    /// Helm stops at the first stage that fails and flattens the server's answers, so each object is put to the server
+    /// again as a dry run.
+    async fn find_refusals(&mut self, chart: &Chart, objects: &[Object], output: &Output) -> Result<Vec<Attempt>> {
+        let mut attempts = Vec::new();
+        for object in in_order(objects) {
+            for object in self.rewrite.expand(object)? {
+                let mode = if self.applies_on_server(chart) { ApplyMode::ServerSide } else { ApplyMode::Create };
+                attempts.push(self.applier.apply(&object, How { mode, ..self.dry_run() }).await?);
+            }
+        }
+        // Hooks and the CRDs of dependencies are not among `objects`.
+        for (kind, api_version) in unknown_kinds(&output.stderr) {
+            if !attempts.iter().any(|it| it.object.kind == kind && it.object.api_version == api_version) {
+                let body = json!({"kind": kind, "apiVersion": api_version});
+                attempts
+                    .push(self.applier.not_served(&Object { body: body.into(), origin: chart.origin.clone() }).await?);
+            }
+        }
+        Ok(without_own_kinds(attempts))
+    }
+
+    /// Helm's own reason for refusing the chart. It is an error if kubematrix or the host made Helm fail.
+    async fn own_refusal(&self, output: &Output) -> Result<Refusal> {
+        let said = output.stderr.split_once("Error: ").map(|(_, said)| one_line(said));
+        let ours = pattern!(
+            "cluster unreachable|error while running (post render|command)|Timeout exceeded|missing in charts/"
+        );
+        match said {
+            Some(said) if !ours.is_match(&said) && !is_our_fault(&said) && self.applier.api.is_ready().await => {
+                let message = pattern!("^(INSTALLATION|UPGRADE) FAILED: ").replace(&said, "").into_owned();
+                Ok(Refusal { code: 0, message, causes: Vec::new() })
+            }
+            _ => bail!("Helm {}: {}", output.ending(), last_lines(&output.stderr, 4)),
+        }
+    }
+}
+
+/// The kinds that Helm found no resource for, each with its API version.
+fn unknown_kinds(complaint: &str) -> impl Iterator<Item = (&str, &str)> {
+    let found = pattern!(r#"no matches for kind "([^"]+)" in version "([^"]+)""#).captures_iter(complaint);
+    found.map(|it| it.extract().1).map(|[kind, api_version]| (kind, api_version))
+}
+
+/// Drops "kind not served" for the chart's own CRDs, which had only a dry run and so could not be served.
+pub(super) fn without_own_kinds(mut attempts: Vec<Attempt>) -> Vec<Attempt> {
+    let defined: Vec<_> = attempts.iter().filter(|it| it.is_accepted()).filter_map(|it| it.defines.clone()).collect();
+    attempts.retain(|it| {
+        !matches!(it.outcome, Outcome::NotServed { .. })
+            || !defined.contains(&(it.object.group().to_owned(), it.object.kind.clone()))
+    });
+    attempts
+}

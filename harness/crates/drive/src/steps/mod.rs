@@ -1,0 +1,243 @@
+//! Runs a scenario's steps in a cluster. A [`Player`] stops at the first step that does not hold.
+
+mod command;
+mod expect;
+
+use std::{path::Path, time::Duration};
+
+use anyhow::Result;
+use kubematrix_api::{self, Resource};
+use kubematrix_cluster::Cluster;
+use kubematrix_inputs::{
+    plan::cell::ScenarioPhase,
+    scenario::{Action, NAMESPACE_TOKEN, Step, matcher::Expectation},
+};
+use kubematrix_model::{
+    Object, Origin, apis,
+    json::rewrite_strings,
+    manifest::is_admission_policy,
+    prose::{clip, one_line},
+    record::TestResult,
+    timeline::{Attempt, Event, Miss, MissKind, Outcome, Seconds},
+};
+use serde_json::Value;
+
+use crate::{
+    Recorder,
+    install::{
+        apply::{Applier, How, namespace_of},
+        in_order, workload,
+    },
+};
+
+/// What happened during a scenario.
+#[derive(Default)]
+pub struct Played {
+    pub attempts: Vec<Attempt>,
+    pub miss: Option<Miss>,
+    pub tests: Vec<TestResult>,
+}
+
+impl Played {
+    pub fn has_failed(&self) -> bool {
+        self.miss.is_some() || self.attempts.iter().any(|attempt| !attempt.is_accepted())
+    }
+}
+
+pub struct Player<'a> {
+    pub cluster: &'a dyn Cluster,
+    pub recorder: &'a Recorder,
+    pub applier: &'a mut Applier,
+    pub phase: &'a ScenarioPhase<'a>,
+    /// For the files of scripts.
+    pub directory: &'a Path,
+    /// Images that the nodes have and cannot pull.
+    pub loaded_images: Vec<String>,
+    pub step_began: Seconds,
+    pub played: Played,
+}
+
+impl Player<'_> {
+    pub async fn play(&mut self) -> Result<()> {
+        self.applier.ensure_namespace(&self.phase.namespace).await?;
+        for step in &self.phase.steps {
+            self.step_began = self.recorder.now();
+            self.step(step).await?;
+            if self.played.has_failed() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, attempt: Attempt) {
+        self.recorder.record(Event::StepSent(attempt.clone().into()));
+        self.played.attempts.push(attempt);
+    }
+
+    fn miss(&mut self, origin: &Origin, kind: MissKind, message: String, quote: String) {
+        self.played.miss =
+            Some(Miss { origin: origin.clone(), began: self.step_began, cause: message.clone(), message, quote, kind });
+    }
+
+    async fn step(&mut self, step: &Step) -> Result<()> {
+        let origin = &step.origin;
+        match &step.action {
+            Action::Apply(objects) => self.apply(objects).await,
+            Action::Reject { objects, message } => self.reject(objects, message.as_deref(), origin).await,
+            Action::Delete(objects) => self.delete(objects, origin).await,
+            Action::Patch(objects) => self.patch(objects).await,
+            Action::Expect { expectation, within, hold } => self.expect(expectation, (*within, *hold), origin).await,
+            Action::Run { script, within, junit } => self.run(script, *within, junit.as_deref(), origin).await,
+            // The plan cuts a scenario at these steps.
+            Action::Upgrade | Action::Uninstall => anyhow::bail!("{origin}: this step cannot be played here"),
+        }
+    }
+
+    fn bind(&self, object: &Object) -> Object {
+        let mut object = object.clone();
+        rewrite_strings(object.edit(), &|text| text.replace(NAMESPACE_TOKEN, &self.phase.namespace));
+        workload::use_loaded(&mut object, &self.loaded_images);
+        object
+    }
+
+    /// An object's resource, or `None` once its absence is recorded.
+    async fn resolve(&mut self, object: &Object, patience: Duration) -> Result<Option<Resource>> {
+        let (api_version, kind) = (object.api_version(), object.kind());
+        let mut resource = self.applier.resolve(api_version, kind).await?;
+        // The operator or a script may be making its CRD right now.
+        if resource.is_none() && !apis::is_built_in(api_version) {
+            resource = kubematrix_host::poll(patience, || self.cluster.api().resource(api_version, kind)).await?;
+        }
+        if resource.is_none() {
+            let attempt = self.applier.not_served(object).await?;
+            self.note(attempt);
+        }
+        Ok(resource)
+    }
+
+    async fn send(&mut self, object: &Object) -> Result<Option<Attempt>> {
+        if self.resolve(object, Duration::from_secs(3)).await?.is_none() {
+            return Ok(None);
+        }
+        self.applier
+            .apply(object, How { mode: self.phase.apply, namespace: &self.phase.namespace, dry_run: false })
+            .await
+            .map(Some)
+    }
+
+    async fn apply(&mut self, objects: &[Object]) -> Result<()> {
+        for object in in_order(objects) {
+            if let Some(attempt) = self.send(&self.bind(object)).await? {
+                self.note(attempt);
+            }
+        }
+        if objects.iter().any(is_admission_policy) {
+            self.cluster.api().await_admission_policies().await?;
+        }
+        if objects.iter().any(Object::is_crd) {
+            self.applier.crds.settle(true).await?.into_iter().for_each(|attempt| self.note(attempt));
+            self.cluster.refresh_controllers().await?;
+        }
+        Ok(())
+    }
+
+    async fn reject(&mut self, objects: &[Object], wanted: Option<&str>, origin: &Origin) -> Result<()> {
+        let wanted = wanted.map(|wanted| wanted.replace(NAMESPACE_TOKEN, &self.phase.namespace));
+        for object in objects {
+            let Some(attempt) = self.send(&self.bind(object)).await? else { break };
+            let name = format!("{} {}", attempt.object.kind, attempt.object.name);
+            let Outcome::Refused(refusal) = &attempt.outcome else {
+                let kind = MissKind::WronglyAccepted { object: attempt.object.clone(), has_idle_webhook: false };
+                self.miss(origin, kind, format!("{name} was accepted, but must be refused"), String::new());
+                self.note(attempt);
+                break;
+            };
+            match &wanted {
+                // A webhook that could not be called has not rejected the object.
+                _ if refusal.is_webhook_failure() => self.note(attempt),
+                Some(wanted) if one_line(&refusal.message).contains(&one_line(wanted)) => continue,
+                Some(wanted) => {
+                    self.miss(
+                        origin,
+                        MissKind::Other,
+                        format!("{name} was refused, but not with \"{wanted}\""),
+                        refusal.message.clone(),
+                    );
+                }
+                None => continue,
+            }
+            break;
+        }
+        Ok(())
+    }
+
+    async fn delete(&mut self, objects: &[Object], origin: &Origin) -> Result<()> {
+        self.applier.forget_namespaces();
+        for object in in_order(objects).into_iter().rev() {
+            let object = self.bind(object);
+            let Some(resource) = self.resolve(&object, Duration::ZERO).await? else { break };
+            let namespace = namespace_of(&object.body, &resource, &self.phase.namespace);
+            // With `generateName`, it is whatever this scenario's `apply` made of it.
+            let made = self
+                .played
+                .attempts
+                .iter()
+                .rfind(|it| it.object.kind == object.kind() && it.object.name == object.reference().name);
+            let name = made.and_then(|it| it.created.clone()).unwrap_or_else(|| object.reference().name);
+            let reply = self.applier.api.delete(&resource.object(namespace, &name), None).await?;
+            if !reply.is_success() {
+                let refusal = reply.refusal().message;
+                self.miss(
+                    origin,
+                    MissKind::Other,
+                    format!("{} could not be deleted: {}", object.reference(), clip(&refusal, 200)),
+                    refusal,
+                );
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    async fn patch(&mut self, objects: &[Object]) -> Result<()> {
+        for object in objects {
+            let object = self.bind(object);
+            let Some(resource) = self.resolve(&object, Duration::ZERO).await? else { break };
+            let attempt = self.applier.patch(&object, &resource, &self.phase.namespace).await?;
+            self.note(attempt);
+        }
+        Ok(())
+    }
+
+    async fn expect(&mut self, expectation: &Expectation, limits: (Duration, Duration), origin: &Origin) -> Result<()> {
+        // A real Pod takes its grace period to go.
+        let grace =
+            Duration::from_secs(if expectation.is_absence() && self.cluster.capabilities().runs_pods { 45 } else { 0 });
+        let (mut expectation, limits) = (expectation.in_namespace(&self.phase.namespace), (limits.0 + grace, limits.1));
+        let object = Object { body: expectation.pattern.clone().into(), origin: origin.clone() };
+        if expectation.is_absence() && self.is_gone(&object).await? {
+            return Ok(());
+        }
+        let Some(resource) = self.resolve(&object, limits.0).await? else { return Ok(()) };
+        let namespace = namespace_of(&object.body, &resource, &self.phase.namespace);
+        if let Some(metadata) = expectation.pattern.get_mut("metadata").and_then(Value::as_object_mut) {
+            metadata.remove("namespace");
+        }
+        self.wait_for(&expectation, &resource, namespace, limits, origin).await?;
+        // Its CRD may have gone during the wait.
+        if self.played.miss.is_some() && expectation.is_absence() && self.is_gone(&object).await? {
+            self.played.miss = None;
+        }
+        Ok(())
+    }
+
+    /// Whether the kind is known to exist, so that it is not a typing mistake, but this server serves no version of it.
+    async fn is_gone(&self, object: &Object) -> Result<bool> {
+        let (api, api_version, kind) = (&self.applier.api, object.api_version(), object.kind());
+        let is_real = apis::lifetime(api_version, kind).is_some() || self.applier.crds.has_seen(api_version, kind);
+        Ok(is_real
+            && api.resource(api_version, kind).await?.is_none()
+            && api.versions_serving(object.group(), kind).await?.is_empty())
+    }
+}

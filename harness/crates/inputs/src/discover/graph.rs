@@ -1,0 +1,403 @@
+//! Applications install other applications, as a Flux Kustomization that holds a HelmRelease does. The [`Graph`] opens
+//! each one, follows what it names, and keeps those that nothing else installs in another form.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet, VecDeque},
+    path::{Path, PathBuf},
+};
+
+use kubematrix_host::{files, yaml};
+use kubematrix_model::{Object, apis, fault::BadInput, json::Fields, prose::pattern, redact::Secrets};
+
+use crate::{
+    config::{ChartSpec, Located, SourceSpec, release_name},
+    discover::{Application, Found, argo, flux, helmfile, repository::Repository, survey::Survey},
+    git::Git,
+    manifest,
+    manifest::{boundary::Boundary, kustomization::Reach},
+    sources::load::Loader,
+};
+
+const MOST_DEPTH: usize = 10;
+/// A cluster's folder installs itself in Flux, and may patch itself as it does. More often than this is a circle.
+const MOST_REPEATS_IN_A_LINE: usize = 2;
+/// Into how many different applications one object of one file may turn, by the prefixes and patches above it.
+const MOST_FORMS: usize = 1_000;
+const MOST_APPLICATIONS: usize = 50_000;
+
+struct Node {
+    application: Application,
+    /// Its path, if the survey found it.
+    found_at: Option<PathBuf>,
+    /// The nodes that it was first reached through, from the top.
+    ancestors: Vec<usize>,
+    /// Its GitOps objects, and the ConfigMaps and Secrets that those may name.
+    definitions: Vec<Object>,
+    /// It installs something besides GitOps objects, or could not be opened.
+    is_row: bool,
+    children: Vec<usize>,
+    /// The canonical paths that it installs from.
+    reads: Vec<PathBuf>,
+}
+
+pub struct Graph<'a, 'l> {
+    loader: &'a mut Loader<'l>,
+    directory: PathBuf,
+    repository: Repository,
+    boundary: Boundary,
+    nodes: Vec<Node>,
+    followed: HashMap<String, usize>,
+    /// The nodes that have each made a new application of an object, by where that object is written.
+    installers: HashMap<String, HashSet<usize>>,
+    secrets: Secrets,
+    /// The definitions of every node, by kind and name.
+    catalog: BTreeMap<(String, String), Vec<Object>>,
+    /// Each object that is yet to be followed, with its node.
+    waiting: VecDeque<(usize, Object)>,
+}
+
+/// What following one object may draw on.
+pub struct Scope<'a> {
+    pub repository: &'a Repository,
+    pub git: &'a Git,
+    siblings: &'a [Object],
+    catalog: &'a BTreeMap<(String, String), Vec<Object>>,
+}
+
+impl Scope<'_> {
+    /// An object that is installed with the one being followed comes first. One with no namespace gets it from elsewhere.
+    pub fn find(&self, kind: &str, namespace: &str, name: &str) -> Option<&Object> {
+        let known = self.catalog.get(&(kind.to_owned(), name.to_owned())).into_iter().flatten();
+        let all = self.siblings.iter().filter(|it| it.kind() == kind && it.body.name() == name).chain(known);
+        let fits = all.filter(|it| [namespace, ""].contains(&it.body.namespace()) || namespace.is_empty());
+        fits.min_by_key(|it| it.body.namespace() != namespace)
+    }
+
+    pub fn all(&self, kind: &str) -> impl Iterator<Item = &Object> {
+        let known = self.catalog.range((kind.to_owned(), String::new())..).take_while(move |(key, _)| key.0 == kind);
+        self.siblings.iter().filter(move |it| it.kind() == kind).chain(known.flat_map(|(_, objects)| objects))
+    }
+}
+
+fn is_gitops(object: &Object) -> bool {
+    apis::is_gitops(object.group(), object.kind())
+}
+
+/// Why what this object installs cannot be known from files. `None` for the kinds that are followed, or install nothing.
+fn reason_to_leave(object: &Object) -> Option<&'static str> {
+    Some(match (object.group(), object.kind()) {
+        ("argoproj.io", "ApplicationSet") => "its generators make its Applications, and only Argo CD runs them",
+        ("operators.coreos.com", "Subscription") => {
+            "it installs from an OLM catalog; check the operator's bundle instead"
+        }
+        ("helm.cattle.io", "HelmChart")
+        | ("fleet.cattle.io", "GitRepo")
+        | ("helm.fluxcd.io", "HelmRelease")
+        | ("fluxcd.controlplane.io", "ResourceSet") => "only its own controller knows what it installs",
+        _ => return None,
+    })
+}
+
+fn installs_something(object: &Object) -> bool {
+    is_gitops(object)
+        && (["Kustomization", "HelmRelease", "Application"].contains(&object.kind())
+            || reason_to_leave(object).is_some())
+}
+
+fn variable_in(object: &Object) -> Option<String> {
+    let is_exempt = object.body["metadata"]["annotations"]["kustomize.toolkit.fluxcd.io/substitute"] == "disabled";
+    pattern!(r"\$\{\w+\}").find(&object.body.to_string()).filter(|_| !is_exempt).map(|found| found.as_str().to_owned())
+}
+
+/// The directory or file that a source starts from, whatever is laid over it.
+fn place_of(source: &SourceSpec) -> Option<&str> {
+    match source {
+        SourceSpec::Path(path) | SourceSpec::Olm(path) => Some(path),
+        SourceSpec::Helm(chart) => Some(&chart.chart),
+        SourceSpec::Kustomize(kustomization) => Some(&kustomization.directory),
+        SourceSpec::InGit { source, .. } => place_of(source),
+        _ => None,
+    }
+}
+
+fn local_paths(source: &SourceSpec, boundary: &Boundary) -> Vec<PathBuf> {
+    match source {
+        SourceSpec::Path(path) | SourceSpec::Olm(path) => Vec::from_iter(Path::new(path).canonicalize()),
+        SourceSpec::Helm(chart) if !chart.is_remote() => Vec::from_iter(Path::new(&chart.chart).canonicalize()),
+        SourceSpec::Kustomize(kustomization) => {
+            Reach::of(Path::new(&kustomization.directory), boundary).paths().collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+impl<'a, 'l> Graph<'a, 'l> {
+    /// `inside` is a directory of the repository that the files belong to.
+    pub async fn new(loader: &'a mut Loader<'l>, inside: &Path) -> std::io::Result<Self> {
+        loader.searches_subdirectories = true;
+        let directory = std::env::current_dir()?;
+        Ok(Self {
+            boundary: Boundary::around(inside, loader.top_directory.as_ref().unwrap_or(&directory)),
+            loader,
+            directory,
+            installers: HashMap::new(),
+            secrets: Secrets::default(),
+            repository: Repository::around(inside).await,
+            nodes: Vec::new(),
+            followed: HashMap::new(),
+            catalog: BTreeMap::new(),
+            waiting: VecDeque::new(),
+        })
+    }
+
+    /// Adds what the user named, which is a row whatever else installs it.
+    pub async fn add_named(&mut self, application: Application) {
+        self.open(application, None, Vec::new()).await;
+    }
+
+    /// Adds all that a survey of `root` found. `chart` has the values for each chart, and `namespace` is for each row.
+    pub async fn add_survey(&mut self, survey: &Survey, root: &Path, chart: &ChartSpec, namespace: &str) {
+        let place = |path: &Path| files::relative(path, root).display().to_string();
+        let name = |path: &Path| {
+            if path == root { crate::discover::names::of_source(&root.to_string_lossy()) } else { place(path) }
+        };
+        let mut found = Vec::new();
+        for path in &survey.charts {
+            let name = yaml::settings(&path.join("Chart.yaml"))["name"]
+                .as_str()
+                .map_or(name(path).replace(".tgz", ""), str::to_owned);
+            let source =
+                SourceSpec::Helm(ChartSpec { chart: files::shown(path), name: release_name(&name), ..chart.clone() });
+            found.push((path, name, source));
+        }
+        found
+            .extend(survey.kustomizations.iter().map(|it| (it, name(it), SourceSpec::kustomization(files::shown(it)))));
+        found.extend(survey.bundles.iter().map(|it| (it, name(it), SourceSpec::Olm(files::shown(it)))));
+        found.extend(
+            survey.files.iter().map(|it| (it, name(it.parent().unwrap_or(it)), SourceSpec::Path(files::shown(it)))),
+        );
+        found.sort_by_key(|(path, ..)| *path);
+        for (path, name, source) in found {
+            let directory = if path.is_file() { path.parent().unwrap_or(path) } else { path };
+            let application = Application { place: place(directory), ..Application::new(&name, Ok(vec![source])) };
+            self.open(application.in_namespace(namespace), Some(path.clone()), Vec::new()).await;
+        }
+        for link in &survey.outside {
+            let refusal = self.boundary.refusal(format!("`{}`", files::shown(link))).to_string();
+            self.open(Application::new(&files::shown(link), Err(refusal)), None, Vec::new()).await;
+        }
+        for path in &survey.helmfiles {
+            let application = Application { place: place(path), ..Application::new(&place(path), Ok(Vec::new())) };
+            let node = self.open(application, Some(path.clone()), Vec::new()).await;
+            for release in helmfile::releases(self.loader, path, &self.boundary).await {
+                self.add_child(node, release).await;
+            }
+        }
+    }
+
+    /// Loads an application's sources, and takes note of what they name.
+    async fn open(&mut self, mut application: Application, found_at: Option<PathBuf>, ancestors: Vec<usize>) -> usize {
+        let (index, sources) = (self.nodes.len(), application.sources.clone().unwrap_or_default());
+        let (mut is_row, mut objects, mut encrypted) = (application.sources.is_err(), Vec::new(), Vec::new());
+        for source in &sources {
+            let namespace = application.namespace.as_deref().unwrap_or("default");
+            let Ok(loaded) = self.loader.load(&Located::nowhere(source.clone()), &self.directory, namespace).await
+            else {
+                is_row = true;
+                // A file that cannot be read gets a row of its own, so that the rest of its folder is judged.
+                application.name = found_at.as_deref().filter(|it| it.is_file()).map_or(application.name, files::shown);
+                continue;
+            };
+            is_row |= loaded.source.objects().is_none() && loaded.source.preview().is_empty();
+            application.release =
+                application.release.or(loaded.version.filter(|_| !ancestors.is_empty() || found_at.is_some()));
+            objects.extend(loaded.source.preview().iter().cloned());
+            encrypted.extend(loaded.encrypted);
+        }
+        let is_stand_in = |it: &Object| {
+            encrypted.iter().any(|other| other.origin == it.origin && other.body.name() == it.body.name())
+        };
+        objects.retain(|object| !is_stand_in(object));
+        is_row |= objects.iter().any(|object| !is_gitops(object));
+        if let Some(place) = &application.unread_variables
+            && let Some(variable) = objects.iter().filter(|it| !is_gitops(it)).find_map(variable_in)
+        {
+            application.sources = Err(format!("the value of {variable} is in {place}"));
+        }
+        objects.retain(|it| is_gitops(it) || it.is("", "ConfigMap") || it.is("", "Secret"));
+        objects.extend(encrypted.iter().cloned());
+        for object in &objects {
+            self.catalog
+                .entry((object.kind().to_owned(), object.body.name().to_owned()))
+                .or_default()
+                .push(object.clone());
+            // A HelmRelease waits until last, since any Kustomization may hold its repository.
+            match object.kind() {
+                _ if !installs_something(object) && !object.is_encrypted() => {}
+                "HelmRelease" => self.waiting.push_back((index, object.clone())),
+                _ => self.waiting.push_front((index, object.clone())),
+            }
+        }
+        let reads = sources.iter().flat_map(|source| local_paths(source, &self.boundary)).collect();
+        self.nodes.push(Node {
+            application,
+            found_at,
+            ancestors,
+            definitions: objects,
+            is_row,
+            children: Vec::new(),
+            reads,
+        });
+        index
+    }
+
+    /// Returns whether the application is new.
+    async fn add_child(&mut self, parent: usize, application: Application) -> bool {
+        let key = application.key();
+        let is_new = !self.followed.contains_key(&key);
+        if is_new {
+            let ancestors = [&self.nodes[parent].ancestors[..], &[parent]].concat();
+            let child = self.open(application, None, ancestors).await;
+            self.followed.insert(key.clone(), child);
+        }
+        self.nodes[parent].children.push(self.followed[&key]);
+        is_new
+    }
+
+    /// Why an application below `parent` must not be opened, if following it would never end.
+    fn endless_nesting(&self, parent: usize, application: &Application) -> Option<String> {
+        let first_place = |it: &Application| place_of(it.sources.as_ref().ok()?.first()?).map(str::to_owned);
+        let above = Vec::from_iter(self.nodes[parent].ancestors.iter().chain([&parent]).skip(1));
+        let place = first_place(application).filter(|_| !self.followed.contains_key(&application.key()))?;
+        let repeats =
+            above.iter().filter(|node| first_place(&self.nodes[***node].application).as_ref() == Some(&place));
+        if repeats.count() >= MOST_REPEATS_IN_A_LINE {
+            return Some(format!("it installs `{place}` from inside itself, in a new form each time"));
+        }
+        (above.len() >= MOST_DEPTH).then(|| format!("it is nested in more than {MOST_DEPTH} other applications"))
+    }
+
+    /// Follows one object of a node to the application that it installs.
+    async fn add_installed_by(&mut self, parent: usize, object: &Object) -> Result<(), BadInput> {
+        let mut application = Application { kind: object.kind().to_owned(), ..self.follow(parent, object).await };
+        self.secrets.extend(&application.secrets);
+        let place = format!("{} at {}", object.kind(), object.origin);
+        if let Some(why) = self.endless_nesting(parent, &application) {
+            application = Application::new(&object.origin.to_string(), Err(format!("{place}: {why}")));
+        }
+        // A name that is not in its own file has come from a variable.
+        if self.secrets.appear_in(&application.name)
+            && !files::read_text(Path::new(&object.origin.file)).is_ok_and(|text| text.contains(&application.name))
+        {
+            application.name = self.secrets.mask().apply(&application.name);
+        }
+        let is_new = self.add_child(parent, application).await;
+        let installers = self.installers.entry(place.clone()).or_default();
+        installers.extend(is_new.then_some(parent));
+        if installers.len() > MOST_FORMS {
+            return Err(BadInput::of(format!(
+                "the {place} is installed in more than the limit of {MOST_FORMS} forms; look for a loop above it"
+            )));
+        }
+        if self.nodes.len() > MOST_APPLICATIONS {
+            return Err(BadInput::of(format!(
+                "with the {place} there are more than the limit of {MOST_APPLICATIONS} applications"
+            )));
+        }
+        Ok(())
+    }
+
+    async fn follow(&self, parent: usize, object: &Object) -> Application {
+        let (node, catalog) = (&self.nodes[parent], &self.catalog);
+        let scope = Scope { repository: &self.repository, git: self.loader.git, siblings: &node.definitions, catalog };
+        let left = |why: &str| {
+            Application::new(object.body.name(), Err(format!("{} at {}: {why}", object.kind(), object.origin)))
+        };
+        let unread = node.application.unread_variables.as_ref().zip(variable_in(object));
+        match (reason_to_leave(object), unread, object.kind()) {
+            _ if object.is_encrypted() => left("it is encrypted"),
+            (Some(why), ..) => left(why),
+            (_, Some((place, variable)), _) => left(&format!("the value of {variable} is in {place}")),
+            (_, _, "Kustomization") => flux::kustomization(&scope, object).await,
+            (_, _, "HelmRelease") => flux::helm_release(&scope, object).await,
+            _ => argo::application(&scope, object).await,
+        }
+    }
+
+    /// Flux's sources often lie outside the directory that is being checked.
+    fn add_sources_of_whole_repository(&mut self) -> Result<(), BadInput> {
+        let paths = self.boundary.files_below(&self.repository.root)?.into_iter();
+        let paths = paths.filter(|path| path.extension().is_some_and(|it| it == "yaml" || it == "yml"));
+        let is_source = |path: &PathBuf| files::read_text(path).is_ok_and(|text| text.contains("apiVersion: source."));
+        for object in paths.filter(is_source).flat_map(|path| self.loader.read(&[path])).flatten().filter(is_gitops) {
+            self.catalog.entry((object.kind().to_owned(), object.body.name().to_owned())).or_default().push(object);
+        }
+        Ok(())
+    }
+
+    /// Follows everything.
+    pub async fn finish(mut self) -> Result<Found, BadInput> {
+        if self.waiting.iter().any(|(_, object)| object.group().ends_with(".fluxcd.io")) {
+            self.add_sources_of_whole_repository()?;
+        }
+        while let Some((parent, object)) = self.waiting.pop_front() {
+            self.add_installed_by(parent, &object).await?;
+        }
+        let (mut applications, mut folders) = (Vec::<Application>::new(), HashMap::new());
+        for (index, root) in self.chosen() {
+            let node = &self.nodes[index];
+            let application =
+                Application { place: self.nodes[root].application.place.clone(), ..node.application.clone() };
+            let is_file = node.found_at.as_ref().is_some_and(|path| path.is_file() && !manifest::files::is_chart(path));
+            // The files of one folder are one row.
+            match (is_file.then(|| *folders.entry(application.name.clone()).or_insert(applications.len())), application)
+            {
+                (Some(row), Application { sources: Ok(sources), .. }) if row < applications.len() => {
+                    applications[row].sources.iter_mut().for_each(|all| all.extend(sources.clone()));
+                }
+                (_, application) => applications.push(application),
+            }
+        }
+        Ok(Found { applications, secrets: self.secrets })
+    }
+
+    /// The nodes that are rows, each with the node that it was reached from. What the survey found is left out if
+    /// another application installs it, since that one has the right values.
+    fn chosen(&self) -> Vec<(usize, usize)> {
+        let reads = |indexes: &mut dyn Iterator<Item = usize>| {
+            HashSet::<&PathBuf>::from_iter(indexes.flat_map(|it| &self.nodes[it].reads))
+        };
+        let is_in = |index: usize, paths: &HashSet<&PathBuf>| {
+            self.nodes[index].found_at.as_ref().is_some_and(|it| paths.contains(it))
+        };
+        let read_by_any = reads(&mut self.followed.values().copied());
+        let mut roots = Vec::from_iter((0..self.nodes.len()).filter(|index| self.nodes[*index].ancestors.is_empty()));
+        // After those that nothing installs come those that only install themselves, as a cluster's folder does in Flux.
+        let installs_itself =
+            |index: usize| is_in(index, &reads(&mut self.below(index, &mut HashSet::new()).into_iter()));
+        roots.sort_by_cached_key(|index| is_in(*index, &read_by_any).then(|| !installs_itself(*index)));
+        let (mut chosen, mut seen, mut read) = (Vec::new(), HashSet::new(), HashSet::new());
+        for root in roots {
+            if !is_in(root, &read) {
+                let below = self.below(root, &mut seen);
+                read.extend(reads(&mut below.iter().copied()));
+                chosen
+                    .extend((!is_in(root, &read)).then_some(root).into_iter().chain(below).map(|index| (index, root)));
+            }
+        }
+        chosen.retain(|(index, _)| self.nodes[*index].is_row);
+        chosen
+    }
+
+    /// The descendants of a node that have not been `seen`.
+    fn below(&self, index: usize, seen: &mut HashSet<usize>) -> Vec<usize> {
+        let mut below = Vec::new();
+        for &child in self.nodes[index].children.iter().rev() {
+            if seen.insert(child) {
+                below.push(child);
+                below.extend(self.below(child, seen));
+            }
+        }
+        below
+    }
+}

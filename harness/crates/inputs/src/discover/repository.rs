@@ -1,0 +1,116 @@
+//! Where the Git URL in a manifest leads: to the user's own working tree, or to a checkout. Either is a [`Tree`].
+
+use std::path::{Path, PathBuf};
+
+use kubematrix_host::files;
+use kubematrix_model::prose::{pattern, without_login};
+
+use crate::{config::SourceSpec, git, git::Git, manifest::boundary::Boundary};
+
+/// The repository that is being checked.
+#[derive(Default)]
+pub struct Repository {
+    pub root: PathBuf,
+    remotes: Vec<String>,
+    /// The branches that its working tree stands for: the one checked out, and the default one.
+    branches: Vec<String>,
+}
+
+#[derive(PartialEq)]
+pub struct Tree {
+    root: PathBuf,
+    /// The repository and the commit's name, unless this is the working tree.
+    git: Option<(String, String)>,
+}
+
+/// The same for the HTTPS and the SSH address of one repository.
+fn identity(url: &str) -> String {
+    let bare = pattern!(r"^(\w+://)?([^/@]*@)?|(\.git)?/*$").replace_all(url, "");
+    pattern!(r":(\d+/)?").replace(&bare, "/").to_lowercase()
+}
+
+impl Repository {
+    /// The one that holds `directory`. Outside any, the directory itself is the root.
+    pub async fn around(directory: &Path) -> Self {
+        let ask = async |words: &[&str]| git::ask(directory, words).await.unwrap_or_default();
+        let root = Path::new(&ask(&["rev-parse", "--show-toplevel"]).await).canonicalize().or(directory.canonicalize());
+        let remotes = ask(&["config", "--get-regexp", r"^remote\..*\.url$"]).await;
+        let default = ask(&["symbolic-ref", "--short", "refs/remotes/origin/HEAD"]).await.replace("origin/", "");
+        let usual = ["", "HEAD", "main", "master"].map(str::to_owned);
+        Self {
+            root: root.unwrap_or_default(),
+            remotes: remotes.lines().filter_map(|line| Some(identity(line.split_once(' ')?.1))).collect(),
+            branches: usual.into_iter().chain([default, ask(&["branch", "--show-current"]).await]).collect(),
+        }
+    }
+
+    pub fn working_tree(&self) -> Tree {
+        Tree { root: self.root.clone(), git: None }
+    }
+
+    /// `reference` may also be a range of semver tags.
+    pub async fn tree(&self, git: &Git, url: &str, reference: &str) -> Result<Tree, String> {
+        let is_own = self.remotes.contains(&identity(url));
+        if is_own && self.branches.iter().any(|branch| branch == reference) {
+            return Ok(self.working_tree());
+        }
+        if !is_own && (!git::is_url(url) || url.starts_with("file:")) {
+            return Err(format!("`{}` is not the URL of a Git server", without_login(url)));
+        }
+        let (repository, here) = (if is_own { files::shown(&self.root) } else { url.to_owned() }, Path::new("."));
+        let mut reference = Some(reference).filter(|it| !it.is_empty()).unwrap_or("HEAD").to_owned();
+        if pattern!(r"[*<>~^]|\.x$").is_match(&reference) {
+            let range = pattern!(r"(\d) +([<>])").replace_all(&reference, "$1, $2").parse::<semver::VersionReq>();
+            let is_in_range = |tag: &String| {
+                range.as_ref().is_ok_and(|range| tag.trim_start_matches('v').parse().is_ok_and(|it| range.matches(&it)))
+            };
+            let tags = git.releases(&repository, here).await.map_err(|error| format!("{error:#}"))?;
+            reference = tags
+                .into_iter()
+                .rfind(is_in_range)
+                .ok_or(format!("no tag of {} is in `{reference}`", without_login(url)))?;
+        }
+        let hint = if self.remotes.is_empty() { "; if that is this repository, add it as a Git remote" } else { "" };
+        let (root, _) =
+            git.tree(&repository, here, &reference, "").await.map_err(|error| format!("{error:#}{hint}"))?;
+        Ok(Tree { root: root.canonicalize().map_err(|error| error.to_string())?, git: Some((repository, reference)) })
+    }
+}
+
+impl Tree {
+    /// The canonical path of a file or directory that a manifest names. It has to lie inside the tree.
+    pub fn find(&self, written: &str) -> Result<PathBuf, String> {
+        let (path, boundary) = (self.root.join(written.trim_start_matches('/')), self.boundary());
+        if !boundary.holds(&path) {
+            return Err(boundary.refusal(format!("`{written}`")).to_string());
+        }
+        path.canonicalize().map_err(|_| format!("its repository has no `{written}`"))
+    }
+
+    pub fn boundary(&self) -> Boundary {
+        Boundary::around_target(&self.root, &self.root)
+    }
+
+    /// A path that [`Tree::find`] gave, as a source in this tree names it.
+    pub fn name(&self, path: &Path) -> String {
+        if self.git.is_some() { files::relative(path, &self.root).display().to_string() } else { files::shown(path) }
+    }
+
+    pub fn holding(&self, source: SourceSpec) -> SourceSpec {
+        match self.git.clone() {
+            Some((repository, reference)) => SourceSpec::InGit { repository, reference, source: source.into() },
+            None => source,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn one_repository_has_many_addresses() {
+        for url in ["https://me:pw@Example.test/a/b.git", "git@example.test:a/b", "ssh://git@example.test:22/a/b.git/"]
+        {
+            assert_eq!(super::identity(url), "example.test/a/b");
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Everything that a user gives, read and checked before any cluster starts, and the plan that is made from it.
+
+pub mod config;
+pub mod discover;
+pub mod document;
+pub mod git;
+pub mod manifest;
+pub mod plan;
+pub mod scenario;
+pub mod sources;
+
+#[cfg(test)]
+#[path = "../../samples.rs"]
+mod samples;

@@ -1,0 +1,71 @@
+//! A Helm [`Release`] as Helm stores it in a cluster, in a Secret or a ConfigMap.
+
+use std::{collections::BTreeMap, io::Read};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use kubematrix_host::{files, yaml};
+use kubematrix_model::{Object, Origin, fault::BadInput, json::Fields};
+use serde_json::Value;
+
+/// On each object that was taken out of a release, with the release's name.
+pub const STORED_IN: &str = "kubematrix.invalid/stored-in-release";
+
+pub struct Release {
+    pub name: String,
+    pub namespace: String,
+    pub chart_version: String,
+    /// Each has the origin of the Secret or ConfigMap.
+    pub objects: Vec<Object>,
+}
+
+pub fn is_record(object: &Object) -> bool {
+    let is_in_config_map = object.is("", "ConfigMap") && object.body["metadata"]["labels"]["owner"] == "helm";
+    (is_in_config_map || object.body["type"] == "helm.sh/release.v1") && object.body["data"]["release"].is_string()
+}
+
+/// JSON, compressed, in base64. A Secret's data is in base64 once more.
+fn decode(record: &Object) -> anyhow::Result<Value> {
+    let mut bytes = BASE64_STANDARD.decode(record.body.text("/data/release"))?;
+    if record.kind() == "Secret" {
+        bytes = BASE64_STANDARD.decode(bytes)?;
+    }
+    Ok(serde_json::from_reader(flate2::read::GzDecoder::new(&bytes[..]).take(files::MOST_BYTES))?)
+}
+
+/// The revision of each release that `helm upgrade` would start from: the deployed one, or else the latest.
+pub fn current<'a>(records: impl IntoIterator<Item = &'a Object>) -> Vec<Result<Release, BadInput>> {
+    let mut best = BTreeMap::<_, &Object>::new();
+    let label = |record: &'a Object, name: &str| record.body["metadata"]["labels"][name].text("");
+    let rank =
+        |record: &'a Object| (label(record, "status") == "deployed", label(record, "version").parse::<u64>().ok());
+    for record in records {
+        let name = Some(label(record, "name")).filter(|name| !name.is_empty()).unwrap_or(record.body.name());
+        let kept = best.entry((record.body.namespace(), name)).or_insert(record);
+        *kept = std::cmp::max_by_key(*kept, record, |it| rank(it));
+    }
+    best.into_values().filter(|record| label(record, "status") != "uninstalled").map(open).collect()
+}
+
+fn open(record: &Object) -> Result<Release, BadInput> {
+    let Origin { file, line } = &record.origin;
+    let damaged = |why: String| {
+        BadInput::at(file, *line, format!("the Helm release in {} cannot be read: {why}", record.reference()))
+    };
+    let release = decode(record).map_err(|error| damaged(error.to_string()))?;
+    let (name, namespace) = (release.text("/name"), release["namespace"].as_str().unwrap_or(record.body.namespace()));
+    let documents =
+        yaml::documents(release.text("/manifest"), "its manifest").map_err(|error| damaged(error.to_string()))?;
+    let objects =
+        documents.into_iter().flat_map(|(_, document)| crate::manifest::objects_in(document, record.origin.clone()));
+    let mut objects = Vec::from_iter(objects.flatten());
+    for object in &mut objects {
+        if object.body.namespace().is_empty() {
+            object.edit()["metadata"]["namespace"] = namespace.into();
+        }
+        if matches!(object.body["metadata"]["annotations"], Value::Null | Value::Object(_)) {
+            object.edit()["metadata"]["annotations"][STORED_IN] = name.into();
+        }
+    }
+    let chart_version = release.text("/chart/metadata/version").to_owned();
+    Ok(Release { name: name.to_owned(), namespace: namespace.to_owned(), chart_version, objects })
+}

@@ -1,0 +1,106 @@
+//! The rows of an inventory share one cluster in real life. Each is judged alone, with only what it needs from the others:
+//! CRDs, its namespace, and the objects that its Pods and webhooks name.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    sync::Arc,
+};
+
+use kubematrix_model::{Object, digest::digest_of, json::Fields, record::RowId, references};
+use serde_json::json;
+
+use crate::{
+    config::{Row, UNNAMED_RELEASE},
+    plan::row::LoadedRow,
+    sources::Installable,
+};
+
+/// A kind, a namespace and a name. A CRD goes by the kind and group that it defines.
+type Key = [String; 3];
+
+fn key(kind: &str, namespace: &str, name: &str) -> Key {
+    let is_cluster_wide = ["Namespace", "PriorityClass", "RuntimeClass"].contains(&kind);
+    [kind, if is_cluster_wide { "" } else { namespace }, name].map(str::to_owned)
+}
+
+fn crd_key(group: &str, kind: &str) -> Key {
+    key("CustomResourceDefinition", group, kind)
+}
+
+/// Each object of a row, with its namespace.
+fn objects(loaded: &LoadedRow) -> impl Iterator<Item = (&Object, &str)> {
+    let all = loaded.sources.iter().flat_map(|source| source.preview());
+    all.map(|it| (it, Some(it.body.namespace()).filter(|it| !it.is_empty()).unwrap_or(loaded.row.namespace())))
+}
+
+fn supplies((object, namespace): (&Object, &str)) -> Key {
+    match object.is_crd() {
+        true => crd_key(object.body.text("/spec/group"), object.body.text("/spec/names/kind")),
+        false => key(object.kind(), namespace, object.body.name()),
+    }
+}
+
+fn wants((object, namespace): (&Object, &str)) -> Vec<Key> {
+    let named = references::objects_needed_by(object).into_iter();
+    let named =
+        named.map(|it| key(&it.kind, if it.namespace.is_empty() { namespace } else { &it.namespace }, &it.name));
+    named.chain([crd_key(object.group(), object.kind()), key("Namespace", "", namespace)]).collect()
+}
+
+/// Which of several definitions to lend to `user`, and how much of it. A fault in the rest is the lender's to answer for.
+fn loan(key: &Key, offers: &[&Object], user: &Object) -> Option<Object> {
+    let serves = |crd: &Object| {
+        crd.body
+            .items("/spec/versions")
+            .iter()
+            .any(|it| user.api_version().ends_with(&format!("/{}", it.text("/name"))))
+    };
+    let mut object = (*offers.iter().max_by_key(|it| (serves(it), it.api_version().ends_with("/v1")))?).clone();
+    let labels = object.body["metadata"]["labels"].clone();
+    let mut metadata = json!({"name": object.body.name(), "namespace": key[1]});
+    match object.kind() {
+        "CustomResourceDefinition" | "PriorityClass" | "RuntimeClass" => return Some(object),
+        // Where a repository describes several clusters, nothing says which one's labels apply.
+        "Namespace" if offers.iter().any(|it| it.body["metadata"]["labels"] != labels) => return None,
+        "Namespace" => metadata["labels"] = labels,
+        _ => {}
+    }
+    let mut body = json!({"apiVersion": "v1", "kind": object.kind(), "metadata": metadata});
+    if object.kind() == "Service" {
+        let port = |it: &serde_json::Value| json!({"name": it["name"], "port": it["port"], "protocol": it["protocol"]});
+        body["spec"] = json!({"ports": Vec::from_iter(object.body.items("/spec/ports").iter().map(port))});
+    }
+    object.body = body.into();
+    Some(object)
+}
+
+pub fn lend(rows: &mut [LoadedRow]) {
+    let mut offers = HashMap::<Key, Vec<&Object>>::new();
+    rows.iter().flat_map(objects).for_each(|placed| offers.entry(supplies(placed)).or_default().push(placed.0));
+    let loans_to = |loaded: &LoadedRow| {
+        let (mut had, mut loans) =
+            (HashSet::<_>::from_iter(loaded.installs().flat_map(objects).map(supplies)), BTreeMap::new());
+        for placed in objects(loaded) {
+            for key in wants(placed).into_iter().filter(|key| had.insert(key.clone())) {
+                loans.extend(offers.get(&key).and_then(|offers| loan(&key, offers, placed.0)).map(|it| (key, it)));
+            }
+        }
+        Vec::from_iter(loans.into_values())
+    };
+    let loans = Vec::from_iter(rows.iter().map(loans_to));
+    for (loaded, objects) in rows.iter_mut().zip(loans).filter(|(_, objects)| !objects.is_empty()) {
+        let id = RowId {
+            operator: "objects of other rows".to_owned(),
+            release: UNNAMED_RELEASE.to_owned(),
+            ..RowId::default()
+        };
+        let lent = LoadedRow {
+            row: Row { id, ..Row::default() },
+            content: objects.iter().map(|it| digest_of(it.body.to_string().as_bytes())).collect(),
+            sources: vec![Arc::new(Installable::Objects(objects))],
+            is_lent: true,
+            ..LoadedRow::default()
+        };
+        loaded.needs.insert(0, Arc::new(lent));
+    }
+}

@@ -1,0 +1,39 @@
+//! The differences between two runs, as text or Markdown.
+
+use kubematrix_model::{
+    record::changes::{Change, Changes, Sort},
+    version::spell,
+};
+
+use crate::{markdown::escape, terminal::wrap};
+
+/// The changes under their headings.
+pub fn sections(changes: &Changes) -> Vec<(&'static str, &[Change])> {
+    let heading = |sort: Sort| match sort {
+        Sort::Regression => "Regressions",
+        Sort::Fix => "Fixes",
+        Sort::NewFinding => "New findings",
+        Sort::NoLongerTested => "No longer tested",
+        Sort::NewlyTested => "Newly tested",
+    };
+    changes.items.chunk_by(|a, b| a.sort == b.sort).map(|items| (heading(items[0].sort), items)).collect()
+}
+
+pub fn line(change: &Change) -> String {
+    format!("{} on {}: {}", change.row, spell(&change.versions), change.message)
+}
+
+pub fn render(changes: &Changes, as_markdown: bool) -> String {
+    let section = |(heading, items): (&str, &[Change])| {
+        let lines = items.iter().map(line);
+        if as_markdown {
+            format!("### {heading}\n\n{}", lines.map(|line| format!("- {}\n", escape(&line))).collect::<String>())
+        } else {
+            format!("{heading}\n{}", lines.map(|line| wrap(&line, "  - ", "    ")).collect::<String>())
+        }
+    };
+    if changes.items.is_empty() {
+        return "Nothing changed.\n".to_owned();
+    }
+    sections(changes).into_iter().map(section).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,20 @@
+//! A record in each output format. Whatever a record holds is data: each format escapes it in its own way.
+
+pub mod annotations;
+pub mod badge;
+pub mod changes;
+pub mod explain;
+pub mod html;
+mod ignore;
+pub mod inject;
+pub mod json;
+pub mod junit;
+pub mod markdown;
+pub mod sarif;
+mod summary;
+pub mod terminal;
+pub mod upgrade_plan;
+
+#[cfg(test)]
+#[path = "../../samples.rs"]
+mod samples;

@@ -1,0 +1,123 @@
+//! The table for a terminal: 100 columns for 13 versions, and nothing said by colour alone.
+
+use std::collections::BTreeSet;
+
+use console::{Alignment, Style, measure_text_width, pad_str};
+use kubematrix_model::{
+    prose::one_line,
+    record::{
+        Cell, Claim, Depth, Record, Status,
+        table::{Row, Table},
+    },
+};
+
+use crate::summary;
+
+pub const WIDTH: usize = 100;
+const COLUMN: usize = 5;
+const DEPTH_COLUMN: usize = 10;
+
+/// A cell's word in four letters, what that means, and its colour.
+fn word(cell: &Cell) -> (&'static str, &'static str, Style) {
+    let plain = Style::new();
+    match (cell.status, cell.contradicts_claim()) {
+        (Status::Pass | Status::Warn, true) => ("PASS", "works, though listed as broken", plain.magenta().bold()),
+        (Status::Pass, _) => ("pass", "", plain.green()),
+        (Status::Warn, _) => ("warn", "works, with findings", plain.yellow()),
+        (Status::Flaky, _) => ("flak", "failed, then passed", plain.magenta()),
+        (Status::Fail, true) if cell.plan.claim_is_assumed => ("fail", "", plain.red().bold()),
+        (Status::Fail, true) => ("FAIL", "fails where it is claimed to work", plain.red().bold()),
+        (Status::Fail, _) if cell.plan.claim == Claim::Broken => ("fail", "", plain.red().dim()),
+        (Status::Fail, _) => ("fail", "", plain.red()),
+        (Status::Error, _) => ("ERR", "kubematrix or this host broke", plain.cyan().bold()),
+        (Status::Untested, _) => ("-", "untested", plain.dim()),
+    }
+}
+
+/// Text broken at spaces to fit the width. `first` and `rest` start its lines.
+pub fn wrap(text: &str, first: &str, rest: &str) -> String {
+    let (mut lines, mut line, mut empty) = (String::new(), first.to_owned(), true);
+    for word in one_line(text).split(' ') {
+        if !empty && measure_text_width(&line) + 1 + measure_text_width(word) > WIDTH {
+            lines += &(std::mem::replace(&mut line, rest.to_owned()) + "\n");
+        } else if !empty {
+            line.push(' ');
+        }
+        line += word;
+        empty = false;
+    }
+    lines + &line + "\n"
+}
+
+/// A name at the start of a line, where a CI runner would take `::` or `##[` for a command.
+pub fn leading(name: &str) -> String {
+    let name = one_line(name);
+    if name.starts_with("::") { format!("\"{name}\"") } else { name }
+}
+
+pub fn render(record: &Record, colour: bool) -> String {
+    let table = Table::of(record);
+    let bold = |text: &str| Style::new().bold().force_styling(colour).apply_to(text).to_string();
+    let mut text = grid(&table, colour);
+    let meanings: BTreeSet<_> = table.cells().map(word).filter(|it| !it.1.is_empty()).map(|it| (it.0, it.1)).collect();
+    let mut legend: Vec<String> = meanings.into_iter().map(|(word, meaning)| format!("{word}: {meaning}")).collect();
+    legend.extend(table.cells().any(|cell| cell.partial).then(|| "*: some scenarios could not run".to_owned()));
+    text += "\n";
+    for line in Some(legend.join("; "))
+        .into_iter()
+        .filter(|line| !line.is_empty())
+        .chain(summary::depths(&table))
+        .chain(summary::imitations(&table))
+    {
+        text += &wrap(&line, "", "  ");
+    }
+    let mut gap = "\n";
+    for row in &table.rows {
+        let lines = [summary::troubles(row, &table), summary::warnings(row)].concat();
+        if !lines.is_empty() {
+            text += &format!("{}{}\n", std::mem::take(&mut gap), bold(&leading(&row.id.to_string())));
+            text.extend(lines.iter().map(|line| wrap(line, "  ", "    ")));
+        }
+    }
+    text += "\n";
+    text.extend(summary::untested_versions(&table).iter().map(|line| wrap(line, &bold("UNTESTED "), "  ")));
+    text.extend(summary::totals(record, &table).iter().map(|line| wrap(line, "", "  ")));
+    text
+}
+
+fn grid(table: &Table<'_>, colour: bool) -> String {
+    let room = WIDTH.saturating_sub(table.versions.len() * COLUMN + DEPTH_COLUMN + 1).max(16);
+    let label = |row: &Row<'_>| format!("  {}", leading(&row.id.label()));
+    let width = table.rows.iter().map(|row| measure_text_width(&label(row))).max().unwrap_or(0).clamp(14, room);
+    let line = |label: &str, depth: &str, cells: String| {
+        // A label that does not fit gets a line of its own, since a clipped one could name two rows.
+        let (above, label) =
+            if measure_text_width(label) > width { (format!("{label}\n"), "") } else { (String::new(), label) };
+        let line = format!("{} {depth:DEPTH_COLUMN$}{cells}", pad_str(label, width, Alignment::Left, None));
+        format!("{above}{}\n", line.trim_end())
+    };
+    let mut text =
+        line("", "depth", table.versions.iter().map(|minor| format!("{:COLUMN$}", minor.to_string())).collect());
+    for rows in table.rows.chunk_by(|a, b| a.id.operator == b.id.operator) {
+        text += &format!("{}\n", Style::new().bold().force_styling(colour).apply_to(leading(&rows[0].id.operator)));
+        for row in rows {
+            // One line for each depth, so that every cell stands beside its own.
+            let depths: BTreeSet<Depth> = row.cells().filter(|it| it.status.is_verdict()).map(|it| it.depth).collect();
+            let depths: Vec<Option<Depth>> =
+                if depths.is_empty() { vec![None] } else { depths.into_iter().rev().map(Some).collect() };
+            for (index, &depth) in depths.iter().enumerate() {
+                let here = |cell: &&Cell| if cell.status.is_verdict() { Some(cell.depth) == depth } else { index == 0 };
+                let cells = table.versions.iter().map(|minor| {
+                    let shown = row.cells.get(minor).map(AsRef::as_ref).filter(here).map(|cell| {
+                        let (word, _, style) = word(cell);
+                        format!("{}{}", style.force_styling(colour).apply_to(word), if cell.partial { "*" } else { "" })
+                    });
+                    pad_str(&shown.unwrap_or_default(), COLUMN, Alignment::Left, None).into_owned()
+                });
+                let label = if index == 0 { label(row) } else { String::new() };
+                text += &line(&label, &depth.map(|depth| depth.to_string()).unwrap_or_default(), cells.collect());
+            }
+        }
+    }
+    text
+}

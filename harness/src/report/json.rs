@@ -1,7 +1,0 @@
-//! The results as JSON, exactly as they are stored.
-
-use crate::results::Record;
-
-pub fn render(record: &Record) -> String {
-    serde_json::to_string_pretty(record).expect("a record has only strings for keys") + "\n"
-}
