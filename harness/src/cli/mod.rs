@@ -14,6 +14,7 @@ use self::{
     exit::Exit,
     signals::Signals,
 };
+
 mod args;
 mod check;
 mod clean;

@@ -56,6 +56,7 @@ pub fn merge(args: &args::Merge) -> Result<Exit> {
     let parts =
         args.parts.iter().map(|path| Ok((files::shown(path), store::read(path)?))).collect::<Result<Vec<_>>>()?;
     let mut record = record::merge::merge(&parts, crate::cli::recorder::run_id(record::now()))?;
+    kubematrix_judge::compare(&mut record.cells);
     let store = Store::open(&args.out)?;
     for cell in &mut record.cells {
         let Some(folder) = cell.evidence.take() else { continue };

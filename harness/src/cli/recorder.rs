@@ -104,6 +104,7 @@ impl Recorder {
         self.record.cells.extend(saved.iter().cloned());
         let places: HashMap<_, usize> = self.record.planned.iter().map(Planned::key).zip(0..).collect();
         self.record.cells.sort_by_cached_key(|cell| places.get(&cell.plan.key()).copied());
+        kubematrix_judge::compare(&mut self.record.cells);
         self.store.iter().try_for_each(|store| crate::cli::publish::write(store, &mut self.record))?;
         self.next_save = Instant::now() + (started.elapsed() * SAVING_SHARE).saturating_sub(Duration::from_millis(500));
         Ok(saved)

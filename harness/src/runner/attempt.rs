@@ -14,7 +14,7 @@ use kubematrix_model::{
     redact::Secrets,
 };
 
-use crate::runner::{Context, Event, cell::Job, evidence, health::HealthMonitor, lease::ClusterSlot};
+use crate::runner::{Context, Event, evidence, health::HealthMonitor, job::Job, lease::ClusterSlot};
 
 pub struct Attempt {
     pub cell: Cell,

@@ -1,33 +1,16 @@
 //! One [`Job`] from its first attempt to a finished cell, with its retries and its upgrades. Every attempt is kept.
 
-use std::sync::Arc;
-
 use kubematrix_cluster::{BootFailure, Spec};
-use kubematrix_inputs::plan::{
-    cell::Task,
-    identity::Unrepeatable,
-    row::{LoadedRow, Predecessor},
-};
+use kubematrix_inputs::plan::{cell::Task, row::Predecessor};
 use kubematrix_model::{
     Profile,
     fault::NoVerdict,
-    record,
-    record::{Cell, CellAttempt, Claim, Planned, RowId, Severity, Status, Upgrade, Upgraded},
+    record::{Cell, CellAttempt, Claim, Severity, Status, Upgrade, Upgraded},
     redact::Secrets,
     version::Minor,
 };
 
-use crate::runner::{Context, Finished, attempt::Attempt, lease::ClusterSlot};
-
-#[derive(Clone)]
-pub struct Job {
-    pub loaded: Arc<LoadedRow>,
-    pub plan: Planned,
-    pub spec: Spec,
-    /// A digest of everything that its result depends on, unless it is `unrepeatable`.
-    pub inputs: String,
-    pub unrepeatable: Option<Unrepeatable>,
-}
+use crate::runner::{Context, Finished, attempt::Attempt, job::Job, lease::ClusterSlot};
 
 /// The attempts so far at each task of a job: the fresh install, then each upgrade.
 #[derive(Default)]
@@ -56,27 +39,39 @@ struct PlannedUpgrade<'a> {
     claim: Claim,
 }
 
+/// One result for all the attempts at a task. A failure that then passes is `flaky`, and keeps the failure's findings.
+fn sum_up(attempts: Vec<Attempt>) -> Option<Finished> {
+    let last = &attempts.last()?.cell;
+    let failed = attempts.iter().map(|attempt| &attempt.cell).find(|cell| cell.status == Status::Fail);
+    let mut cell = failed.filter(|_| last.status != Status::Fail).unwrap_or(last).clone();
+    if failed.is_some() && last.status.works() {
+        cell.findings.iter_mut().for_each(|finding| finding.severity = finding.severity.max(Severity::Warn));
+        cell.notes.push("it passed in another clean cluster; the findings are from the failure".to_owned());
+        (cell.status, cell.partial) = (Status::Flaky, last.partial);
+    }
+    cell.seconds = attempts.iter().map(|attempt| attempt.cell.seconds).sum();
+    let (mut evidence, mut secrets, is_repeated) = (Vec::new(), Secrets::default(), attempts.len() > 1);
+    for (index, attempt) in attempts.into_iter().enumerate() {
+        let Cell { status, started, seconds, .. } = attempt.cell;
+        let cause = attempt.cell.cause().map(str::to_owned);
+        cell.attempts.extend(is_repeated.then_some(CellAttempt {
+            status,
+            cause,
+            started,
+            seconds,
+            alone: attempt.was_alone,
+        }));
+        let prefix = if index == 0 { String::new() } else { format!("attempt-{}-", index + 1) };
+        secrets.extend(&attempt.secrets);
+        let node_logs = attempt.boot_failure.map(|failure| failure.evidence());
+        evidence.extend(
+            attempt.evidence.into_iter().chain(node_logs).map(|(name, text)| (format!("{prefix}{name}"), text)),
+        );
+    }
+    Some(Finished { cell, evidence, secrets })
+}
+
 impl Job {
-    pub fn blank(&self) -> Cell {
-        let cell = Cell::blank(self.plan.clone(), Status::Untested, None);
-        let needs = self
-            .loaded
-            .needs
-            .iter()
-            .filter(|it| !it.is_lent)
-            .map(|it| RowId { platform: self.plan.row.platform.clone(), ..it.row.id.clone() })
-            .collect();
-        Cell { needs, provider: self.spec.provider, started: record::now(), inputs: self.inputs.clone(), ..cell }
-    }
-
-    pub fn without_verdict(&self, why: NoVerdict) -> Cell {
-        let (status, reason) = match why {
-            NoVerdict::Unavailable(reason) => (Status::Untested, reason),
-            NoVerdict::HarnessError(reason) => (Status::Error, reason),
-        };
-        Cell { status, reason: Some(reason), ..self.blank() }
-    }
-
     fn upgrades(&self) -> Vec<PlannedUpgrade<'_>> {
         let (minor, row) = (self.plan.kubernetes, &self.loaded.row);
         let of_operator = self.loaded.predecessor.as_deref().map(|from| PlannedUpgrade {
@@ -254,36 +249,4 @@ impl Job {
         }
         finished
     }
-}
-
-/// One result for all the attempts at a task. A failure that then passes is `flaky`, and keeps the failure's findings.
-fn sum_up(attempts: Vec<Attempt>) -> Option<Finished> {
-    let last = &attempts.last()?.cell;
-    let failed = attempts.iter().map(|attempt| &attempt.cell).find(|cell| cell.status == Status::Fail);
-    let mut cell = failed.filter(|_| last.status != Status::Fail).unwrap_or(last).clone();
-    if failed.is_some() && last.status.works() {
-        cell.findings.iter_mut().for_each(|finding| finding.severity = finding.severity.max(Severity::Warn));
-        cell.notes.push("it passed in another clean cluster; the findings are from the failure".to_owned());
-        (cell.status, cell.partial) = (Status::Flaky, last.partial);
-    }
-    cell.seconds = attempts.iter().map(|attempt| attempt.cell.seconds).sum();
-    let (mut evidence, mut secrets, is_repeated) = (Vec::new(), Secrets::default(), attempts.len() > 1);
-    for (index, attempt) in attempts.into_iter().enumerate() {
-        let Cell { status, started, seconds, .. } = attempt.cell;
-        let cause = attempt.cell.cause().map(str::to_owned);
-        cell.attempts.extend(is_repeated.then_some(CellAttempt {
-            status,
-            cause,
-            started,
-            seconds,
-            alone: attempt.was_alone,
-        }));
-        let prefix = if index == 0 { String::new() } else { format!("attempt-{}-", index + 1) };
-        secrets.extend(&attempt.secrets);
-        let node_logs = attempt.boot_failure.map(|failure| failure.evidence());
-        evidence.extend(
-            attempt.evidence.into_iter().chain(node_logs).map(|(name, text)| (format!("{prefix}{name}"), text)),
-        );
-    }
-    Some(Finished { cell, evidence, secrets })
 }

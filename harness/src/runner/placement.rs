@@ -1,17 +1,10 @@
 //! Where a cell runs: the provider that proves the most on this host. This is the only place that picks one by name.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::sync::{Arc, PoisonError};
 
 use anyhow::{Result, bail};
-use kubematrix_cluster::{BootFailure, Provider, Spec, external::External, kind::Kind, local::Local, sandbox, traits};
-use kubematrix_host::{
-    cache::Cache,
-    engine,
-    process::{scratch, scratch::Scratch},
-};
+use kubematrix_cluster::{BootFailure, Provider, Spec, external::External, sandbox, traits};
+use kubematrix_host::{engine, process::scratch};
 use kubematrix_inputs::{
     plan::{cell::Environment, row::LoadedRow},
     scenario::Scenario,
@@ -24,45 +17,7 @@ use kubematrix_model::{
     version::{Minor, Version},
 };
 
-use crate::runner::{Context, Event, Options, cell::Job};
-
-pub struct Providers {
-    local: Local,
-    kind: Kind,
-    external: Arc<External>,
-    /// By `--provider`.
-    chosen: Option<ProviderName>,
-    /// The columns whose kind node did not come up, and whose cells now run on `local`.
-    unbootable: Mutex<HashMap<Column, BootFailure>>,
-}
-
-impl Providers {
-    pub fn new(cache: &Arc<Cache>, scratch: &Arc<Scratch>, options: &Options) -> Self {
-        Self {
-            local: Local { cache: cache.clone(), scratch: scratch.clone() },
-            kind: Kind::new(cache.clone(), scratch.clone(), options.kind.clone()),
-            external: Arc::new(External::new(scratch.clone())),
-            chosen: options.provider,
-            unbootable: Mutex::default(),
-        }
-    }
-
-    /// Those to try, best first.
-    fn candidates(&self, loaded: &LoadedRow, minor: Minor) -> Vec<ProviderName> {
-        let gains_from_nodes = match &loaded.row.run {
-            Some(run) => run.has_image(),
-            None => loaded.scenarios_on(minor).any(|scenario| scenario.needs_nodes),
-        };
-        match self.chosen {
-            _ if loaded.platform.commands.is_some() => vec![ProviderName::External],
-            Some(provider) => vec![provider],
-            // On kind the manifests' images would run in place of the commands.
-            None if loaded.row.run.is_some() && !gains_from_nodes => vec![ProviderName::Local],
-            None if gains_from_nodes => vec![ProviderName::Kind, ProviderName::Local],
-            None => vec![ProviderName::Local, ProviderName::Kind],
-        }
-    }
-}
+use crate::runner::{Context, Event, job::Job};
 
 impl Context {
     pub fn provider(&self, name: ProviderName) -> &dyn Provider {

@@ -9,7 +9,7 @@ use kubematrix_inputs::plan::row::LoadedRow;
 use kubematrix_model::version::Version;
 use tokio::task::JoinSet;
 
-use crate::runner::{Context, Event, cell::Job, lease::ClusterSlot, queue::Queue};
+use crate::runner::{Context, Event, job::Job, lease::ClusterSlot, queue::Queue};
 
 /// For a cluster's controllers and its operator.
 const MORE_MEMORY: u64 = 256 << 20;

@@ -97,8 +97,20 @@ fn the_judge_and_the_reports_depend_on_neither_tokio_nor_kube() {
 }
 
 #[test]
+fn no_rule_matches_on_wording() {
+    let mut matching = modules();
+    matching.retain(|file, code| {
+        file.starts_with("judge::rules::") && (code.contains("pattern!") || code.contains("Regex"))
+    });
+    assert_eq!(Vec::from_iter(matching.keys()), [""; 0], "turn the words into a typed fact in model::messages");
+}
+
+#[test]
 fn only_the_code_that_picks_a_provider_names_one() {
     let naming = modules().into_iter().filter(|(_, code)| code.contains("ProviderName::")).map(|(file, _)| file);
     // The first reads `--provider`, and the last gives a cell that never ran a value to store.
-    assert_eq!(Vec::from_iter(naming), ["harness::cli::args", "harness::runner::placement", "model::record"]);
+    assert_eq!(
+        Vec::from_iter(naming),
+        ["harness::cli::args", "harness::runner::placement", "harness::runner::providers", "model::record"]
+    );
 }

@@ -11,7 +11,7 @@ use kubematrix_model::{
 };
 use serde_json::Value;
 
-use crate::{Driver, recorder::lock, steps::Played};
+use crate::{driver::Driver, recorder::lock, steps::Played};
 
 const MOST_OBJECTS_OF_A_KIND: usize = 50;
 const MOST_EVENTS: usize = 2000;
@@ -24,7 +24,7 @@ impl Driver<'_> {
                 Role::UnderTest => "operator.log".to_owned(),
                 Role::Needed => format!("needs-{}.log", slug(&log.operator, 60)),
             };
-            self.recorder.append(&file, &format!("==> {} <==\n{}\n", log.title, log.kept.text()));
+            self.place.recorder.append(&file, &format!("==> {} <==\n{}\n", log.title, log.kept.text()));
         }
         if self.supervisor.is_uninstalling() {
             self.supervisor.catch_up().await
@@ -39,22 +39,24 @@ impl Driver<'_> {
         if self.plan.needs_running_pods {
             self.supervisor.catch_up().await?;
         }
-        self.cluster
+        self.place
+            .cluster
             .own_objects(&Resource::core("Secret"))
             .await?
             .iter()
-            .for_each(|secret| self.recorder.learn_secret(secret));
-        if !self.supervisor.has_rows() && self.failed_scenarios.is_empty() {
+            .for_each(|secret| self.place.recorder.learn_secret(secret));
+        if !self.supervisor.has_rows() && self.progress.failed.is_empty() {
             return Ok(());
         }
-        let pods = self.cluster.own_objects(&Resource::core("Pod")).await?;
+        let pods = self.place.cluster.own_objects(&Resource::core("Pod")).await?;
         let pods =
             Vec::from_iter(pods.iter().filter(|pod| pod.namespace() != "kube-system" || Mark::on(pod).is_some()));
         let status = |pod: &&Value| format!("{}/{} {}\n", pod.namespace(), pod.name(), pod["status"]);
-        self.recorder.append("pods.txt", &pods.iter().map(status).collect::<String>());
-        let mut events = self.cluster.own_objects(&Resource::core("Event")).await?;
+        self.place.recorder.append("pods.txt", &pods.iter().map(status).collect::<String>());
+        let mut events = self.place.cluster.own_objects(&Resource::core("Event")).await?;
         events.retain(|event| {
-            event.namespace() != "kube-system" || self.workloads.iter().any(|it| it.namespace == "kube-system")
+            event.namespace() != "kube-system"
+                || self.installed.workloads.iter().any(|it| it.namespace == "kube-system")
         });
         events.sort_by_key(|event| event.text("/metadata/creationTimestamp").to_owned());
         let fields = [
@@ -66,17 +68,17 @@ impl Driver<'_> {
             "/message",
         ];
         let line = |event: &Value| join(fields.map(|field| event.text(field)), " ") + "\n";
-        self.recorder.append("events.txt", &events.iter().take(MOST_EVENTS).map(line).collect::<String>());
-        let has_failed = self.halted.is_some() || !self.failed_scenarios.is_empty();
-        if has_failed && self.cluster.capabilities().runs_pods {
+        self.place.recorder.append("events.txt", &events.iter().take(MOST_EVENTS).map(line).collect::<String>());
+        let has_failed = !self.progress.is_going_well();
+        if has_failed && self.place.cluster.capabilities().runs_pods {
             for pod in pods.iter().filter(|pod| Mark::on(pod).is_none()).take(MOST_POD_LOGS) {
                 self.keep_logs_of(pod).await;
             }
         }
-        if self.failed_scenarios.is_empty()
-            && self
-                .recorder
-                .look(|activity| self.halted.is_some() || activity.pods.iter().any(|pod| !pod.exits.is_empty()))
+        if self.progress.failed.is_empty()
+            && self.place.recorder.look(|activity| {
+                self.progress.halted.is_some() || activity.pods.iter().any(|pod| !pod.exits.is_empty())
+            })
         {
             let kinds = self.custom_kinds().await?;
             self.keep_objects("at the end", kinds).await?;
@@ -92,8 +94,8 @@ impl Driver<'_> {
                 pod.name()
             );
             // A container that never started has no log.
-            if let Ok(text) = self.cluster.api().text(&path).await {
-                self.recorder.append("pods.log", &format!("==> {}/{container} <==\n{text}\n", pod.name()));
+            if let Ok(text) = self.place.cluster.api().text(&path).await {
+                self.place.recorder.append("pods.log", &format!("==> {}/{container} <==\n{text}\n", pod.name()));
             }
         }
     }
@@ -113,7 +115,7 @@ impl Driver<'_> {
 
     /// The resource of each CRD, in all namespaces.
     async fn custom_kinds(&self) -> Result<Vec<(Resource, String)>> {
-        let crds = self.cluster.api().list("/apis/apiextensions.k8s.io/v1/customresourcedefinitions").await?;
+        let crds = self.place.cluster.api().list("/apis/apiextensions.k8s.io/v1/customresourcedefinitions").await?;
         Ok(crds.iter().filter_map(Resource::stored_by).map(|resource| (resource, String::new())).collect())
     }
 
@@ -121,12 +123,12 @@ impl Driver<'_> {
     async fn keep_objects(&self, when: &str, collections: Vec<(Resource, String)>) -> Result<()> {
         for (resource, namespace) in collections {
             // Its conversion webhook may be the very thing that has failed.
-            let mut objects = self.cluster.own_objects(&resource).await.unwrap_or_default();
+            let mut objects = self.place.cluster.own_objects(&resource).await.unwrap_or_default();
             objects.retain(|object| namespace.is_empty() || object.namespace() == namespace);
             for mut object in objects.into_iter().take(MOST_OBJECTS_OF_A_KIND) {
                 object["metadata"].as_object_mut().and_then(|metadata| metadata.remove("managedFields"));
                 let title = one_line(&format!("{}, {when}", resource.object(object.namespace(), object.name())));
-                self.recorder.append("objects.yaml", &format!("--- # {title}\n{object:#}\n"));
+                self.place.recorder.append("objects.yaml", &format!("--- # {title}\n{object:#}\n"));
             }
         }
         Ok(())

@@ -3,46 +3,25 @@
 
 use std::sync::{
     Arc,
-    atomic::{AtomicBool, AtomicUsize, Ordering},
+    atomic::{AtomicBool, Ordering},
 };
 
 use futures::StreamExt;
 use kubematrix_api;
 use kubematrix_host::process::capture::Capture;
 use kubematrix_model::{
-    Role,
     json::Fields,
-    prose::{clip, last_lines},
-    timeline::{Event, Limitation, Process, log_line},
+    messages::{crash, log_line},
+    prose::clip,
+    timeline::{Event, Limitation, Process},
 };
 use serde_json::Value;
 
-use crate::{
-    recorder::lock,
-    supervisor::{RunningRow, Supervisor},
-};
+use crate::{process_log::ProcessLog, recorder::lock, running_row::RunningRow, supervisor::Supervisor};
 
 /// For one cell. Lines that the row forbids have as many again to themselves.
 const MOST_LINES: usize = 10_000;
 const LONGEST_LINE: usize = 16 << 10;
-const TAIL_LINES: usize = 40;
-
-/// The log of one run of one container.
-pub struct ProcessLog {
-    pub process: Process,
-    pub role: Role,
-    pub operator: String,
-    /// Names the run in the evidence.
-    pub title: String,
-    pub kept: Capture,
-    pub has_ended: AtomicBool,
-}
-
-#[derive(Default)]
-pub struct LineCounts {
-    notable: AtomicUsize,
-    forbidden: AtomicUsize,
-}
 
 impl Supervisor<'_> {
     /// Returns when the process has ended.
@@ -109,7 +88,7 @@ impl Supervisor<'_> {
     }
 
     pub fn record_tail(&self, log: &ProcessLog) {
-        let text = last_lines(&log.kept.text(), TAIL_LINES);
+        let text = crash::tail(&console::strip_ansi_codes(&log.kept.text()));
         self.recorder.record(Event::LogTail { process: log.process.clone(), text });
     }
 }

@@ -4,11 +4,11 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use anyhow::Result;
-use kubematrix_api::{self, MERGE_PATCH, Resource};
-use kubematrix_model::{json::Fields, timeline::Request, version::Minor};
+use kubematrix_api::{MERGE_PATCH, Resource};
+use kubematrix_model::{RequestRule, json::Fields, timeline::Request, version::Minor};
 use serde_json::{Map, Value, json};
 
-use crate::{Driver, install::rewrite::is_disabled};
+use crate::{driver::Driver, install::rewrite::is_disabled};
 
 const NAMESPACE: &str = "kubematrix-probe";
 const NAME_LABEL: &str = "kubernetes.io/metadata.name";
@@ -61,18 +61,13 @@ fn labels_for(selector: &Value) -> Map<String, Value> {
 }
 
 fn mutates_new_pods(webhook: &Value) -> bool {
-    let lists =
-        |rule: &Value, key: &str, name: &str| rule.items(key).iter().any(|it| it == name || it == "*" || it == "*/*");
-    let covers = |rule: &Value| {
-        lists(rule, "/apiGroups", "") && lists(rule, "/resources", "pods") && lists(rule, "/operations", "CREATE")
-    };
-    !is_disabled(webhook) && webhook.items("/rules").iter().any(covers)
+    !is_disabled(webhook) && RequestRule::all_in(webhook).any(|rule| rule.covers_creating("", "pods"))
 }
 
 impl Driver<'_> {
     pub async fn probe_pod_webhooks(&mut self) -> Result<()> {
-        let api = self.cluster.api();
-        let configurations = self.cluster.own_objects(&Resource::mutating_webhooks()).await?;
+        let api = self.place.cluster.api();
+        let configurations = self.place.cluster.own_objects(&Resource::mutating_webhooks()).await?;
         let webhooks = configurations.iter().flat_map(|it| it.items("/webhooks"));
         let mut sent = BTreeSet::new();
         for webhook in webhooks.filter(|it| mutates_new_pods(it) && !self.webhooks.is_idle(it)) {
@@ -103,7 +98,7 @@ impl Driver<'_> {
             let path = format!("/api/v1/namespaces/{namespace}/pods?dryRun=All");
             let has_account = || async {
                 let reply = api.post(&path, &pod).await?;
-                Ok((reply.code != 403 || !reply.body.text("/message").ends_with("not found")).then_some(()))
+                Ok((reply.code != 403 || !reply.refusal().lacks_an_object()).then_some(()))
             };
             kubematrix_host::poll(Duration::from_secs(5), has_account).await?;
         }

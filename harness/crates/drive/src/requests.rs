@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use kubematrix_api::{self, Api};
+use kubematrix_api::Api;
 use kubematrix_cluster::{Cluster, audit, audit::AuditReader};
 use kubematrix_model::timeline::{Event, Limitation};
 

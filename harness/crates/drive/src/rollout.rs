@@ -1,6 +1,6 @@
 //! How far a workload's controller has got, by the status that it writes.
 
-use kubematrix_model::{json::Fields, prose::pattern};
+use kubematrix_model::{json::Fields, messages::reply};
 use serde_json::Value;
 
 #[derive(Debug, PartialEq)]
@@ -34,8 +34,7 @@ impl Rollout {
         }
         let refusal = workload.condition("ReplicaFailure").map(|condition| condition.text("/message"));
         // Other controllers are about to mend these.
-        let refusal =
-            refusal.filter(|message| !pattern!("No API token found|status unknown for quota").is_match(message));
+        let refusal = refusal.filter(|message| !reply::is_about_to_be_mended(message));
         refusal.map_or(Self::InProgress, |message| Self::PodRefused(message.to_owned()))
     }
 }

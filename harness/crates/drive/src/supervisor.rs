@@ -13,40 +13,27 @@ use std::{
 use anyhow::{Error, Result};
 use futures::{StreamExt, stream::FuturesUnordered};
 use kubematrix_cluster::{Cluster, PodPrograms};
-use kubematrix_inputs::{
-    config::RunSettings,
-    plan::{mark::Mark, selection},
-};
+use kubematrix_inputs::plan::{mark::Mark, selection};
 use kubematrix_model::{
-    Policy, Role, Workload,
+    Workload,
     json::Fields,
     timeline::{Event, PodInfo},
     workload::hook_events,
 };
 use serde_json::Value;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::mpsc;
 
 use crate::{
     Recorder,
     install::certificates,
-    logs::{LineCounts, ProcessLog},
     pod_events::PodTracker,
     pod_watches::PodWatches,
+    process_log::{LineCounts, ProcessLog},
     programs,
     recorder::lock,
     requests::RequestFollower,
+    running_row::RunningRow,
 };
-
-/// A row whose programs are to run.
-pub struct RunningRow {
-    pub id: String,
-    pub role: Role,
-    pub run: RunSettings,
-    pub policy: Policy,
-    /// Until this is set, the stand-in node starts only its hooks. A program that started before the rest of its
-    /// manifests were in would meet errors that a real node, which has an image to pull, is too slow to show.
-    pub is_released: watch::Sender<bool>,
-}
 
 pub struct Supervisor<'a> {
     pub cluster: &'a dyn Cluster,

@@ -2,61 +2,25 @@
 
 use anyhow::Result;
 use kubematrix_api::{self, Resource};
-use kubematrix_cluster::Cluster;
 use kubematrix_model::{
-    ObjectRef, Role, apis, json,
+    ObjectRef, RequestRule, Role, apis,
     json::Fields,
-    timeline::{Awaited, Backend, Event, Miss, MissKind, Service, Surroundings, Unfinished},
+    timeline::{Awaited, Event, Miss, MissKind, Obstacle, Surroundings, Unfinished},
 };
 use serde_json::{Value, json};
 
-use crate::{Driver, Recorder, install_phase::InstalledWorkload, pod_events, webhooks};
+use crate::{
+    driver::{Driver, InstalledWorkload},
+    pod_events,
+    services::services,
+    webhooks,
+};
 
 const MOST_UNFINISHED: usize = 20;
 
-/// Every Service but the API server's own, with the Pods behind it.
-pub async fn services(cluster: &dyn Cluster, recorder: &Recorder) -> Result<Vec<Service>> {
-    let services = cluster.own_objects(&Resource::core("Service")).await?;
-    let pods = cluster.own_objects(&Resource::core("Pod")).await?;
-    let running = recorder.look(|activity| {
-        let pods = activity.pods.iter().filter(|pod| pod.info.main_runs() && !pod.cannot_run());
-        Vec::from_iter(pods.map(|pod| (pod.info.uid.clone(), pod.info.components.clone())))
-    });
-    let describe = |service: &Value| {
-        let selected = Vec::from_iter(pods.iter().filter(|pod| json::selects(service, pod) && !pod.is_terminating()));
-        let runs = |pod: &&Value| match running.iter().find(|(uid, _)| uid == pod.text("/metadata/uid")) {
-            // Its only ports may be those of a sidecar, such as a proxy.
-            Some((_, components)) => {
-                !components.iter().any(|it| !it.runs() && has_every_target_port(service, pod, &it.container))
-            }
-            None => cluster.capabilities().runs_pods && pod_events::unavailable_reason(pod).is_none(),
-        };
-        let addresses = selected.iter().map(|pod| pod.text("/status/podIP")).chain([service.text("/spec/clusterIP")]);
-        Service {
-            namespace: service.namespace().to_owned(),
-            name: service.name().to_owned(),
-            addresses: addresses.filter(|address| address.contains(['.', ':'])).map(str::to_owned).collect(),
-            pods: selected.iter().map(|pod| pod.text("/metadata/uid").to_owned()).collect(),
-            backend: match selected.iter().any(runs) {
-                _ if selected.is_empty() => Backend::None,
-                true => Backend::Runs,
-                false => Backend::DoesNotRun,
-            },
-        }
-    };
-    Ok(services.iter().filter(|it| (it.namespace(), it.name()) != ("default", "kubernetes")).map(describe).collect())
-}
-
-fn has_every_target_port(service: &Value, pod: &Value, container: &str) -> bool {
-    let container = json::containers_of(pod).find(|it| it["name"] == container);
-    let ports = container.map_or(&[][..], |it| it.items("/ports"));
-    let is_its = |target: &Value| ports.iter().any(|port| port["name"] == *target || port["containerPort"] == *target);
-    service.items("/spec/ports").iter().all(|port| is_its(&port["targetPort"]))
-}
-
 impl Driver<'_> {
     pub async fn record_services(&self) -> Result<()> {
-        self.recorder.record(Event::Services(services(self.cluster, self.recorder).await?));
+        self.place.recorder.record(Event::Services(services(self.place.cluster, self.place.recorder).await?));
         Ok(())
     }
 
@@ -71,13 +35,13 @@ impl Driver<'_> {
         for namespace in namespaces {
             surroundings.unfinished.extend(self.unfinished(namespace).await?);
         }
-        self.recorder.record(Event::Surroundings(surroundings));
+        self.place.recorder.record(Event::Surroundings(surroundings));
         Ok(())
     }
 
     async fn is_busy(&self) -> Result<bool> {
         self.supervisor.catch_up().await?;
-        let is_being_written = self.recorder.look(|activity| {
+        let is_being_written = self.place.recorder.look(|activity| {
             activity
                 .requests
                 .iter()
@@ -91,16 +55,13 @@ impl Driver<'_> {
     /// Whether a webhook that cannot answer here has a rule for this object.
     pub async fn has_idle_webhook_for(&mut self, object: &ObjectRef) -> Result<bool> {
         let Some(resource) = self.applier.resolve(&object.api_version, &object.kind).await? else { return Ok(false) };
-        let covers = |rule: &Value| {
-            let names = |key: &str, name: &str| rule.items(key).iter().any(|it| it == name || it == "*" || it == "*/*");
-            names("/apiGroups", object.group()) && names("/resources", &resource.plural)
-        };
-        let webhooks = webhooks::all(self.cluster).await?;
-        Ok(webhooks.iter().any(|it| self.webhooks.is_idle(it) && it.items("/rules").iter().any(covers)))
+        let covers = |rule: RequestRule| rule.covers(object.group(), &resource.plural);
+        let webhooks = webhooks::all(self.place.cluster).await?;
+        Ok(webhooks.iter().any(|it| self.webhooks.is_idle(it) && RequestRule::all_in(it).any(covers)))
     }
 
     fn runs(&self, installed: &InstalledWorkload) -> bool {
-        let has_run = self.recorder.look(|activity| {
+        let has_run = self.place.recorder.look(|activity| {
             let mut pods = activity
                 .pods
                 .iter()
@@ -108,14 +69,14 @@ impl Driver<'_> {
                 .peekable();
             pods.peek().is_some().then(|| pods.any(|pod| pod.info.main_runs() && !pod.cannot_run()))
         });
-        has_run.unwrap_or(installed.is_meant_to_run || self.cluster.capabilities().runs_pods)
+        has_run.unwrap_or(installed.is_meant_to_run || self.place.cluster.capabilities().runs_pods)
     }
 
     /// The workloads that do not run, and that could have brought about what a step waited for. RBAC says which those
     /// are. If it allows that to no program that runs, the work can only be that of the row's other programs.
     async fn idle_writers(&self, awaited: &Awaited) -> Result<Vec<String>> {
         let (mut allowed, mut others, mut is_work_of_a_running_program) = (Vec::new(), Vec::new(), false);
-        for installed in &self.workloads {
+        for installed in &self.installed.workloads {
             let name = match installed.role {
                 Role::UnderTest => installed.workload.to_string(),
                 Role::Needed => format!("{} of {}", installed.workload, installed.row),
@@ -155,7 +116,8 @@ impl Driver<'_> {
                     "namespace": awaited.object.namespace, "name": awaited.object.name,
                 },
             }});
-            let reply = self.cluster.api().post("/apis/authorization.k8s.io/v1/subjectaccessreviews", &review).await?;
+            let reply =
+                self.place.cluster.api().post("/apis/authorization.k8s.io/v1/subjectaccessreviews", &review).await?;
             if reply.body["status"]["allowed"] == true {
                 return Ok(true);
             }
@@ -164,12 +126,12 @@ impl Driver<'_> {
     }
 
     async fn unfinished(&mut self, namespace: &str) -> Result<Vec<Unfinished>> {
-        let (cluster, runs_pods) = (self.cluster, self.cluster.capabilities().runs_pods);
+        let (cluster, runs_pods) = (self.place.cluster, self.place.cluster.capabilities().runs_pods);
         let in_namespace = async |kind: &str| {
             let objects = cluster.own_objects(&Resource::core(kind)).await?;
             anyhow::Ok(Vec::from_iter(objects.into_iter().filter(|object| object.namespace() == namespace)))
         };
-        let running = self.recorder.look(|activity| {
+        let running = self.place.recorder.look(|activity| {
             Vec::from_iter(activity.pods.iter().filter(|pod| pod.info.main_runs()).map(|pod| pod.info.uid.clone()))
         });
         let mut found = Vec::new();
@@ -177,19 +139,19 @@ impl Driver<'_> {
             let never_ends = !runs_pods
                 && pod["spec"]["restartPolicy"] != "Always"
                 && !running.iter().any(|uid| uid == pod.text("/metadata/uid"));
-            let reason = never_ends
-                .then(|| "only real nodes run a Pod to completion".to_owned())
-                .or(pod_events::unavailable_reason(&pod));
-            found.extend(reason.map(|reason| ("Pod", pod, reason)));
+            let obstacle = never_ends
+                .then_some(Obstacle::NeverCompletes)
+                .or(pod_events::unavailable_reason(&pod).map(Obstacle::Unavailable));
+            found.extend(obstacle.map(|obstacle| ("Pod", pod, obstacle)));
         }
         for claim in in_namespace("PersistentVolumeClaim").await? {
             if !runs_pods && claim["status"]["phase"] == "Pending" {
-                found.push(("PersistentVolumeClaim", claim, "only real nodes provision a volume".to_owned()));
+                found.push(("PersistentVolumeClaim", claim, Obstacle::NoProvisioner));
             }
         }
         let mut unfinished = Vec::new();
-        for (kind, object, reason) in found.into_iter().take(MOST_UNFINISHED) {
-            unfinished.push(Unfinished { lineage: self.lineage(kind, object).await?, reason });
+        for (kind, object, obstacle) in found.into_iter().take(MOST_UNFINISHED) {
+            unfinished.push(Unfinished { lineage: self.lineage(kind, object).await?, obstacle });
         }
         Ok(unfinished)
     }
@@ -205,7 +167,7 @@ impl Driver<'_> {
                 break;
             };
             let Some(live) =
-                self.cluster.api().get(&resource.object(&namespace, owner.text("/name"))).await?.found()?
+                self.place.cluster.api().get(&resource.object(&namespace, owner.text("/name"))).await?.found()?
             else {
                 break;
             };

@@ -1,6 +1,9 @@
 //! Whether the Services behind admission webhooks answer. The [`WebhookProber`] asks the API server to call them.
 
-use std::{collections::HashMap, time::Duration};
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    time::Duration,
+};
 
 use anyhow::Result;
 use kubematrix_api::{Api, Resource, SENTINEL, escape};
@@ -9,11 +12,11 @@ use kubematrix_model::{
     Role,
     json::Fields,
     prose::pattern,
-    timeline::{Backend, Event, Seconds, Webhook, WebhookState},
+    timeline::{Backend, Event, Seconds, Service, Webhook, WebhookState},
 };
 use serde_json::Value;
 
-use crate::{Recorder, install::rewrite::is_disabled, surroundings};
+use crate::{Recorder, install::rewrite::is_disabled, services};
 
 /// How long a webhook may take to answer once its Pods are ready.
 const SILENCE_LIMIT: Seconds = 20.0;
@@ -60,7 +63,9 @@ impl WebhookProber {
         let has_restarted = std::mem::replace(&mut self.processes, processes) != processes;
         let mut webhooks = all(cluster).await?;
         webhooks.retain(|webhook| webhook["clientConfig"]["service"].is_object() && !is_disabled(webhook));
-        let (mut states, mut services, mut is_waiting) = (HashMap::new(), None, false);
+        let mut states = HashMap::new();
+        let mut all_services = None;
+        let mut is_waiting = false;
         for webhook in &webhooks {
             let (name, target) = (webhook.text("/name"), &webhook["clientConfig"]["service"]);
             let earlier = self.known.get(name);
@@ -69,34 +74,25 @@ impl WebhookProber {
             {
                 continue;
             }
-            let path = format!(
-                "/api/v1/namespaces/{}/services/https:{}:{}/proxy/",
-                escape(target.text("/namespace")),
-                escape(target.text("/name")),
-                target.number("/port")
-            );
-            if !states.contains_key(&path) {
-                states.insert(path.clone(), call(cluster.api(), &path).await);
+            if all_services.is_none() {
+                all_services = Some(services::services(cluster, recorder).await?);
             }
-            if services.is_none() {
-                services = Some(surroundings::services(cluster, recorder).await?);
+            let is_called =
+                |it: &&Service| it.namespace == target.text("/namespace") && it.name == target.text("/name");
+            let service = all_services.iter().flatten().find(is_called).cloned().unwrap_or_default();
+            let address = (target.text("/namespace"), target.text("/name"), target.number("/port"));
+            if let Entry::Vacant(state) = states.entry(address) {
+                state.insert(state_of(cluster, recorder, &service, address.2).await?);
             }
-            let service = services
-                .iter()
-                .flatten()
-                .find(|it| it.namespace == target.text("/namespace") && it.name == target.text("/name"));
+            let has_ca_bundle = !webhook.text("/clientConfig/caBundle").is_empty();
             let probed = Webhook {
                 name: name.to_owned(),
                 role: earlier.map_or(role, |it| it.role),
-                service: service.cloned().unwrap_or_default(),
+                service,
                 fails_open: webhook["failurePolicy"] == "Ignore",
-                state: if webhook.text("/clientConfig/caBundle").is_empty() {
-                    WebhookState::NoCaBundle
-                } else {
-                    states[&path]
-                },
+                state: if has_ca_bundle { states[&address] } else { WebhookState::NoCaBundle },
             };
-            let is_silent = matches!(probed.state, WebhookState::NoCaBundle | WebhookState::Unreachable);
+            let is_silent = !matches!(probed.state, WebhookState::Answers | WebhookState::Hangs);
             is_waiting |= is_silent && probed.service.backend != Backend::DoesNotRun && probed.role == role;
             if has_restarted || earlier != Some(&probed) {
                 recorder.record(Event::WebhookProbed(probed.clone()));
@@ -143,6 +139,26 @@ fn count_processes(recorder: &Recorder) -> usize {
 
 fn failing_open(server_log: &str) -> impl Iterator<Item = &str> {
     server_log.lines().filter(|line| line.contains("Failed calling webhook, failing open") && !line.contains(SENTINEL))
+}
+
+/// The server picks any ready replica for a call, so each of them has to answer.
+async fn state_of(cluster: &dyn Cluster, recorder: &Recorder, service: &Service, port: i64) -> Result<WebhookState> {
+    if service.name.is_empty() {
+        return Ok(WebhookState::Unreachable);
+    }
+    let proxy = |resource: &str, name: &str, port: i64| {
+        format!("/api/v1/namespaces/{}/{resource}/https:{}:{port}/proxy/", escape(&service.namespace), escape(name))
+    };
+    let state = call(cluster.api(), &proxy("services", &service.name, port)).await;
+    if state == WebhookState::Unreachable || service.pods.len() < 2 {
+        return Ok(state);
+    }
+    for (pod, port) in services::replicas(cluster, recorder, service, port).await? {
+        if call(cluster.api(), &proxy("pods", &pod, port)).await == WebhookState::Unreachable {
+            return Ok(WebhookState::ReplicaUnreachable);
+        }
+    }
+    Ok(state)
 }
 
 /// Whatever the program says, even nothing, shows that it is listening.

@@ -1,10 +1,16 @@
 //! The part of a timeline that one verdict is about, as [`Facts`].
 
+use std::collections::BTreeMap;
+
 use kubematrix_model::{
-    Capabilities, ContainerKind, Policy, Role,
-    timeline::{Activity, Entry, Event, Install, Limitation, PodActivity, Request, Seconds, Service, Timeline},
+    Capabilities, ContainerKind, Policy, Role, Workload,
+    timeline::{
+        Activity, Concern, Entry, Event, Install, Limitation, PodActivity, Request, Seconds, Service, Timeline, Webhook,
+    },
     version::Minor,
 };
+
+use crate::played::PlayedScenario;
 
 pub struct Facts<'a> {
     pub activity: Activity<'a>,
@@ -14,6 +20,7 @@ pub struct Facts<'a> {
     pub policy: &'a Policy,
     pub is_lenient: bool,
     pub entries: &'a [Entry],
+    pub scenarios: Vec<PlayedScenario<'a>>,
 }
 
 impl<'a> Facts<'a> {
@@ -22,8 +29,10 @@ impl<'a> Facts<'a> {
             Event::ClusterUpgraded(minor) => Some(minor),
             _ => None,
         });
+        let activity = Activity::of(entries, entries.iter().map(|entry| entry.at).fold(0.0, f64::max));
         Self {
-            activity: Activity::of(entries, entries.iter().map(|entry| entry.at).fold(0.0, f64::max)),
+            scenarios: PlayedScenario::all_in(entries.iter().filter(|entry| entry.at >= activity.since)),
+            activity,
             capabilities: timeline.capabilities,
             minor: upgraded.unwrap_or(timeline.column.minor()),
             policy,
@@ -81,6 +90,32 @@ impl<'a> Facts<'a> {
             Event::Limitation(limitation) => Some(limitation),
             _ => None,
         })
+    }
+
+    pub fn concerns(&self) -> impl Iterator<Item = &'a Concern> + use<'a> {
+        self.events().filter_map(|(_, event)| match event {
+            Event::Concern(concern) => Some(&**concern),
+            _ => None,
+        })
+    }
+
+    pub fn present_pod_of(&self, workload: &Workload) -> Option<&PodActivity<'a>> {
+        self.activity.pods.iter().rfind(|pod| pod.info.workload == *workload && pod.deleted.is_none())
+    }
+
+    /// The last probe of each webhook.
+    pub fn last_probes(&self) -> impl Iterator<Item = &'a Webhook> + use<'a> {
+        let probes = self.entries.iter().filter_map(|entry| match &entry.event {
+            Event::WebhookProbed(webhook) => Some((&webhook.name, webhook)),
+            _ => None,
+        });
+        BTreeMap::from_iter(probes).into_values()
+    }
+
+    /// Every write that was stored. Those from before an upgrade say who made each object.
+    pub fn stored_writes(&self) -> impl Iterator<Item = (Seconds, &'a Request)> {
+        let writes = self.activity.requests.iter().copied().filter(|(_, request)| request.is_write());
+        writes.filter(|(_, write)| write.code < 400 && write.answer.is_object() && !write.is_dry_run())
     }
 
     /// Every Service that was ever seen, the latest first.

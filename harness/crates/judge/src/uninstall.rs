@@ -7,7 +7,7 @@ use kubematrix_model::{
     timeline::{Entry, Event, Leftover, LeftoverState, MissKind, Outcome},
 };
 
-use crate::fold;
+use crate::{fold, policy, words};
 
 /// `operator_ran` is whether the release's programs had the chance to tidy up.
 pub fn judge(criteria: &Criteria, entries: &[Entry], operator_ran: bool) -> Option<Uninstall> {
@@ -18,7 +18,7 @@ pub fn judge(criteria: &Criteria, entries: &[Entry], operator_ran: bool) -> Opti
     let refusals =
         removal.refusals.iter().map(|said| Finding::new(Kind::Rejected, Severity::Fail, clip(said, 300)).quoting(said));
     let mut findings = Vec::from_iter(refusals.chain(removal.leftovers.iter().map(|it| of_leftover(it, operator_ran))));
-    criteria.policy.weigh(findings.iter_mut());
+    policy::weigh(&criteria.policy, findings.iter_mut());
     for finding in findings.iter_mut().filter(|it| criteria.requires_uninstall && it.severity == Severity::Warn) {
         finding.severity = Severity::Fail;
     }
@@ -50,10 +50,7 @@ pub fn judge(criteria: &Criteria, entries: &[Entry], operator_ran: bool) -> Opti
 /// A step after the `uninstall` step that did not hold.
 fn of_step(entry: &Entry) -> Option<Finding> {
     let (finding, origin) = match &entry.event {
-        Event::StepMissed(miss) => (
-            Finding::new(Kind::Expectation, Severity::Fail, &miss.cause).saying(&miss.message).quoting(&miss.quote),
-            &miss.origin,
-        ),
+        Event::StepMissed(miss) => (words::step::finding(miss), &miss.origin),
         Event::StepSent(attempt) => {
             let why = match &attempt.outcome {
                 Outcome::Accepted { .. } => return None,
@@ -98,5 +95,5 @@ fn of_leftover(leftover: &Leftover, operator_ran: bool) -> Finding {
                 .advising("give it an owner that is removed, or tell users to delete it")
         }
     };
-    finding.about(object)
+    finding.about(object.clone())
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::ObjectRef;
+
 /// Why a row is in a cell's cluster.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -22,6 +24,10 @@ pub struct Workload {
 }
 
 impl Workload {
+    pub fn reference(&self) -> ObjectRef {
+        ObjectRef { kind: self.kind.clone(), name: self.name.clone(), ..ObjectRef::default() }
+    }
+
     /// Whether its Pods are meant to keep running, and not to finish.
     pub fn is_long_running(&self) -> bool {
         !self.is_helm_hook && !["Job", "CronJob", "Pod"].contains(&self.kind.as_str())

@@ -8,6 +8,7 @@ pub mod fault;
 pub mod fields;
 pub mod json;
 pub mod manifest;
+pub mod messages;
 mod object;
 mod platform;
 pub mod policy;
@@ -16,6 +17,7 @@ mod provider;
 pub mod record;
 pub mod redact;
 pub mod references;
+mod request_rule;
 pub mod timeline;
 pub mod version;
 pub mod workload;
@@ -28,6 +30,7 @@ pub use self::{
     platform::{Commands, Platform},
     policy::{Criteria, Policy},
     provider::{BUILT_IN_NAMESPACES, KindSettings, Profile},
+    request_rule::RequestRule,
 };
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::{ObjectRef, Origin, json::Fields};
+use crate::{ObjectRef, Origin};
 
 #[derive(Debug, Clone)]
 pub struct Object {

@@ -99,14 +99,4 @@ impl Refusal {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
-
-    /// A webhook was asked, and said no.
-    pub fn is_webhook_denial(&self) -> bool {
-        self.message.contains("admission webhook") && self.message.contains("denied the request")
-    }
-
-    /// Whether the request failed because a webhook could not be called, and not because the object was refused.
-    pub fn is_webhook_failure(&self) -> bool {
-        self.message.contains("failed calling webhook") || self.message.contains("conversion webhook for")
-    }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{Object, Workload, json::Fields};
+use crate::{Object, Workload};
 
 /// Where an object describes a Pod.
 pub fn template(object: &Object) -> Option<&'static str> {

@@ -1,7 +1,7 @@
 //! Whether a row supplies an object that one of its Pods needs: by its manifests, in Helm's order, or by a program.
 
 use kubematrix_model::{
-    Object, apis,
+    Object, RequestRule, apis,
     json::Fields,
     references,
     references::Reference,
@@ -79,14 +79,10 @@ fn mentions(value: &Value, name: &str) -> bool {
 
 /// The names of the ServiceAccounts that these objects allow to create a resource of the core group.
 pub fn accounts_that_may_create<'a>(objects: &[&'a Object], resource: &str) -> Vec<&'a str> {
-    let lists = |rule: &Value, key: &str, name: &str| rule.items(key).iter().any(|it| it == name || it == "*");
-    let grants = |rule: &Value| {
-        lists(rule, "/apiGroups", "") && lists(rule, "/resources", resource) && lists(rule, "/verbs", "create")
-    };
     let is_granting = |role: &Value| {
         let mut roles = objects.iter().filter(|it| it.kind() == role["kind"] && it.body.name() == role["name"]);
         // An aggregated role gets its rules from any others.
-        let has_rules = |it: &Object| it.body.items("/rules").iter().any(grants);
+        let has_rules = |it: &Object| RequestRule::all_in(&it.body).any(|rule| rule.covers_creating("", resource));
         ["cluster-admin", "admin", "edit"].contains(&role.text("/name"))
             || roles.any(|it| {
                 has_rules(it) || (it.body["aggregationRule"].is_object() && objects.iter().any(|it| has_rules(it)))

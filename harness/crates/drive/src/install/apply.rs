@@ -4,15 +4,15 @@ use std::{
     collections::{HashMap, HashSet},
     path::PathBuf,
     sync::Arc,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Result, bail};
-use kubematrix_api::{self, APPLY_PATCH, Api, MERGE_PATCH, Reply, Resource, STRATEGIC_PATCH, escape, pause};
+use kubematrix_api::{APPLY_PATCH, Api, MERGE_PATCH, Reply, Resource, STRATEGIC_PATCH, escape, pause};
 use kubematrix_host::cache::{Cache, Tool};
 use kubematrix_inputs::{config::ApplyMode, manifest::export::LAST_APPLIED};
 use kubematrix_model::{
-    Object, apis,
+    Object, Refusal, apis,
     fields::dropped,
     json::Fields,
     prose::{clip, pattern},
@@ -62,6 +62,9 @@ impl Kubectl {
     }
 }
 
+/// How long a webhook gets to answer when we make a namespace. That request is ours, and tests nothing.
+const WEBHOOK_PATIENCE: Duration = Duration::from_secs(10);
+
 impl Applier {
     pub fn new(api: &Api, kubectl: Kubectl) -> Self {
         Self {
@@ -95,14 +98,24 @@ impl Applier {
         Ok(Attempt::new(&object.body, &object.origin, Outcome::NotServed { served }))
     }
 
-    /// Creates a namespace that is named but not there. If that is refused, so is the object that named it.
-    pub async fn ensure_namespace(&mut self, name: &str) -> Result<()> {
-        if self.namespaces.insert(name.to_owned())
-            && self.api.get(&format!("/api/v1/namespaces/{}", escape(name))).await?.code == 404
-        {
-            self.api.post("/api/v1/namespaces", &json!({"metadata": {"name": name}})).await?;
+    /// Creates a namespace that is named but not there. Returns the server's refusal, if it would not.
+    pub async fn ensure_namespace(&mut self, name: &str) -> Result<Option<Refusal>> {
+        let path = format!("/api/v1/namespaces/{}", escape(name));
+        if !self.namespaces.contains(name) && self.api.get(&path).await?.code == 404 {
+            let deadline = Instant::now() + WEBHOOK_PATIENCE;
+            loop {
+                let reply = self.api.post("/api/v1/namespaces", &json!({"metadata": {"name": name}})).await?;
+                if reply.is_success() || reply.code == 409 {
+                    break;
+                }
+                if !reply.refusal().is_webhook_failure() || Instant::now() > deadline {
+                    return Ok(Some(reply.refusal()));
+                }
+                pause(250).await;
+            }
         }
-        Ok(())
+        self.namespaces.insert(name.to_owned());
+        Ok(None)
     }
 
     pub fn server_was_upgraded_to(&mut self, minor: Minor) {
@@ -120,8 +133,10 @@ impl Applier {
             return self.not_served(object).await;
         };
         let namespace = namespace_of(&object.body, &resource, how.namespace).to_owned();
-        if resource.namespaced {
-            self.ensure_namespace(&namespace).await?;
+        if resource.namespaced
+            && let Some(refusal) = self.ensure_namespace(&namespace).await?
+        {
+            return Ok(Attempt::new(&object.body, &object.origin, Outcome::Refused(refusal)));
         }
         let body = as_sent(object, &namespace, how.mode);
         let reply = self.until_sure(&resource, || self.send(&resource, &namespace, &body, how)).await?;

@@ -5,12 +5,12 @@ use kubematrix_inputs::sources::olm::Bundle;
 use kubematrix_model::{
     Object, Refusal,
     json::Fields,
-    timeline::{Attempt, Outcome},
+    timeline::{Attempt, Imitation, Outcome},
     version::Version,
 };
 use serde_json::{Value, json};
 
-use super::{Installation, Installer};
+use crate::install::{Installation, Installer};
 
 pub async fn check_requirements(installer: &mut Installer<'_>, bundle: &Bundle, done: &mut Installation) -> Result<()> {
     let refused = |message: String| {
@@ -34,6 +34,6 @@ pub async fn check_requirements(installer: &mut Installer<'_>, bundle: &Bundle, 
             done.attempts.push(installer.applier.not_served(&required).await?);
         }
     }
-    done.imitations.push("OLM itself did not run; the bundle was laid out as OLM would lay it out".to_owned());
+    done.imitations.push(Imitation::Olm);
     Ok(())
 }

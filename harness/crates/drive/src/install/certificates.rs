@@ -43,8 +43,7 @@ pub fn unsupported_request(certificate: &Object) -> Option<String> {
     let keystore = keystore.map(|(format, _)| format!("a {format} keystore"));
     let key = Algorithm::of(&spec["privateKey"]).is_none().then(|| format!("the private key {}", spec["privateKey"]));
     let field = ["literalSubject", "otherNames", "nameConstraints"].into_iter().find(|field| !spec[field].is_null());
-    let request = keystore.or(key).or(field.map(|field| format!("`{field}`")))?;
-    Some(format!("{} asks for {request}", certificate.reference()))
+    keystore.or(key).or(field.map(|field| format!("`{field}`")))
 }
 
 impl Issuer {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use kubematrix_api::{self, Api, MERGE_PATCH, escape};
+use kubematrix_api::{Api, MERGE_PATCH, escape};
 use kubematrix_model::{
     Origin, Refusal,
     json::Fields,

@@ -17,7 +17,9 @@ use serde_json::json;
 use crate::install::{
     Installation, InstalledChart, Installer,
     apply::{How, is_our_fault, namespace_of},
-    hooks, in_order,
+    hooks,
+    hooks::without_own_kinds,
+    in_order,
     post_render::{RENDERED_FILE, REWRITE_FILE},
     rewrite::is_aggregated_api,
 };
@@ -35,10 +37,14 @@ impl<'a> Installer<'a> {
             self.disable_webhook_urls(chart).await?;
         }
         let verb = [if is_upgrade { "upgrade" } else { "install" }];
-        let mut output = self.run_helm(chart, &home, &verb).await?;
-        if !output.succeeded() && self.await_own_kind(chart, &output.stderr).await? {
-            output = self.run_helm(chart, &home, &verb).await?;
+        let mut ran = self.run_helm_unless_a_hook_fails(chart, &home, &verb).await?;
+        if let Some(output) = ran.as_ref().filter(|output| !output.succeeded())
+            && self.await_own_kind(chart, &output.stderr).await?
+        {
+            ran = self.run_helm_unless_a_hook_fails(chart, &home, &verb).await?;
         }
+        let was_stopped = ran.is_none();
+        let mut output = ran.unwrap_or(Output { status: None, stdout: String::new(), stderr: String::new() });
         let rendered = fs::read_to_string(home.join(RENDERED_FILE));
         let was_rendered = rendered.is_ok();
         let mut rendered = kubematrix_inputs::sources::chart::objects(&rendered.unwrap_or_default(), &chart.origin);
@@ -50,7 +56,7 @@ impl<'a> Installer<'a> {
         }
         // An upgrade leaves the chart's crds/ folder alone.
         let mut objects = Vec::from_iter(chart.crds.own.iter().filter(|_| !is_upgrade).chain(&rendered).cloned());
-        let identity = json!({"kind": "Helm release", "metadata": {"name": chart.name}});
+        let identity = json!({"kind": Attempt::HELM_RELEASE, "metadata": {"name": chart.name}});
         let mut release = Attempt::new(&identity, &chart.origin, Outcome::Accepted { dropped: Vec::new() });
         let (mut attempts, hooks) = (
             Vec::new(),
@@ -79,10 +85,10 @@ impl<'a> Installer<'a> {
                 attempts.extend(self.dry_run_hooks(&hooks, is_upgrade).await?);
             }
         } else {
-            done.hook_failed =
-                pattern!("failed (pre|post)-install|(pre|post)-upgrade hooks failed").is_match(&output.stderr);
+            done.hook_failed |= was_stopped
+                || pattern!("failed (pre|post)-install|(pre|post)-upgrade hooks failed").is_match(&output.stderr);
             attempts = self.find_refusals(chart, &objects, &output).await?;
-            if attempts.iter().all(Attempt::is_accepted) {
+            if !was_stopped && attempts.iter().all(Attempt::is_accepted) {
                 release.outcome = Outcome::Refused(self.own_refusal(&output).await?);
             }
             // Hooks that have run are in the way of their own dry run.
@@ -251,14 +257,4 @@ impl<'a> Installer<'a> {
 fn unknown_kinds(complaint: &str) -> impl Iterator<Item = (&str, &str)> {
     let found = pattern!(r#"no matches for kind "([^"]+)" in version "([^"]+)""#).captures_iter(complaint);
     found.map(|it| it.extract().1).map(|[kind, api_version]| (kind, api_version))
-}
-
-/// Drops "kind not served" for the chart's own CRDs, which had only a dry run and so could not be served.
-pub(super) fn without_own_kinds(mut attempts: Vec<Attempt>) -> Vec<Attempt> {
-    let defined: Vec<_> = attempts.iter().filter(|it| it.is_accepted()).filter_map(|it| it.defines.clone()).collect();
-    attempts.retain(|it| {
-        !matches!(it.outcome, Outcome::NotServed { .. })
-            || !defined.contains(&(it.object.group().to_owned(), it.object.kind.clone()))
-    });
-    attempts
 }

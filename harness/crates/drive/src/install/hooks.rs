@@ -1,17 +1,21 @@
 //! A chart's hooks: getting them from Helm, and judging by a dry run those that are not to run.
 
 use anyhow::Result;
-use kubematrix_host::process::scratch::Directory;
+use kubematrix_host::process::{Output, scratch::Directory};
 use kubematrix_inputs::sources::Chart;
 use kubematrix_model::{
-    Object,
+    Object, Role,
+    fault::Unavailable,
     json::Fields,
-    timeline::{Attempt, Outcome},
+    timeline::{Activity, Attempt, Outcome, Seconds},
     workload::hook_events,
 };
 use serde_json::Value;
 
-use crate::install::{Installer, helm::without_own_kinds, post_render::HOOKS_ONLY_FILE};
+use crate::{
+    install::{Installer, post_render::HOOKS_ONLY_FILE},
+    waiting::PATIENCE,
+};
 
 /// The hooks in the release that Helm printed, without its tests.
 pub fn in_release(chart: &Chart, release: &str) -> Vec<Object> {
@@ -34,17 +38,60 @@ impl Installer<'_> {
         Ok(output.succeeded().then(|| in_release(chart, &output.stdout)))
     }
 
+    /// `None` if Helm was stopped because one of its hooks keeps failing. It would wait minutes for that.
+    pub(super) async fn run_helm_unless_a_hook_fails(
+        &self,
+        chart: &Chart,
+        home: &Directory,
+        words: &[&str],
+    ) -> Result<Option<Output>> {
+        let began = self.recorder.now();
+        let is_hopeless =
+            |activity: &Activity<'_>| hook_is_failing(activity, began) || unavailable_hook(activity).is_some();
+        tokio::select! {
+            output = self.run_helm(chart, home, words) => output.map(Some),
+            () = self.recorder.until(is_hopeless), if self.hook_limit().is_some() => {
+                self.recorder.look(unavailable_hook).map_or(Ok(None), |reason| Err(Unavailable(reason).into()))
+            }
+        }
+    }
+
     pub(super) async fn dry_run_hooks(&mut self, hooks: &[Object], is_upgrade: bool) -> Result<Vec<Attempt>> {
         let event = if is_upgrade { "-upgrade" } else { "-install" };
         let mut attempts = Vec::new();
         for hook in hooks {
             let attempt = self.applier.apply(hook, self.dry_run()).await?;
             // What another hook would have made, such as its ServiceAccount, is not there in a dry run.
-            if !matches!(&attempt.outcome, Outcome::Refused(it) if it.code == 403 && it.message.ends_with("found")) {
+            if !matches!(&attempt.outcome, Outcome::Refused(it) if it.code == 403 && it.lacks_an_object()) {
                 let is_due = hook_events(&hook.body).is_some_and(|events| events.contains(event));
                 attempts.push(Attempt { optional: !is_due, ..attempt });
             }
         }
         Ok(without_own_kinds(attempts))
     }
+}
+
+/// Drops "kind not served" for the chart's own CRDs, which had only a dry run and so could not be served.
+pub(super) fn without_own_kinds(mut attempts: Vec<Attempt>) -> Vec<Attempt> {
+    let defined: Vec<_> = attempts.iter().filter(|it| it.is_accepted()).filter_map(|it| it.defines.clone()).collect();
+    attempts.retain(|it| {
+        !matches!(it.outcome, Outcome::NotServed { .. })
+            || !defined.contains(&(it.object.group().to_owned(), it.object.kind.clone()))
+    });
+    attempts
+}
+
+fn hook_is_failing(activity: &Activity<'_>, since: Seconds) -> bool {
+    let mut loops = activity.crash_loops(Role::UnderTest).chain(activity.crash_loops(Role::Needed));
+    // A hook may be retrying until the operator is up.
+    loops.any(|(.., pod)| pod.info.workload.is_helm_hook && pod.created > since && !activity.is_another_starting(pod))
+}
+
+/// Why real nodes cannot run a hook. A stand-in node reports such a hook as done.
+fn unavailable_hook(activity: &Activity<'_>) -> Option<String> {
+    let hooks = activity
+        .pods
+        .iter()
+        .filter(|pod| pod.info.workload.is_helm_hook && pod.info.main_runs() && pod.deleted.is_none());
+    hooks.filter(|pod| activity.now - pod.created > PATIENCE).find_map(|pod| pod.state?.unavailable_reason.clone())
 }

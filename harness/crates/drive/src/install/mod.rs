@@ -14,13 +14,14 @@ use kubematrix_inputs::{
 use kubematrix_model::{
     Object, apis,
     json::Fields,
-    timeline::{Attempt, Outcome},
+    timeline::{Attempt, Imitation, Outcome},
 };
 
 use self::{
     apply::{Applier, How},
     rewrite::Rewrite,
 };
+use crate::Recorder;
 
 pub mod apply;
 mod bundle;
@@ -50,8 +51,7 @@ pub struct Installation {
     pub has_unseen_hooks: bool,
     /// Helm gave up because a hook did not succeed.
     pub hook_failed: bool,
-    /// The installers that kubematrix stood in for, as sentences.
-    pub imitations: Vec<String>,
+    pub imitations: Vec<Imitation>,
     /// Objects that could not be judged yet, to be tried again at the end.
     pub deferred: Vec<Object>,
 }
@@ -92,6 +92,7 @@ impl Installation {
 
 pub struct Installer<'a> {
     pub cluster: &'a dyn Cluster,
+    pub recorder: &'a Recorder,
     pub applier: &'a mut Applier,
     pub row: &'a Row,
     pub rewrite: &'a Rewrite,

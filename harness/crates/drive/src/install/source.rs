@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use kubematrix_inputs::sources::Installable;
-use kubematrix_model::{BUILT_IN_NAMESPACES, Object, json::Fields};
+use kubematrix_model::{BUILT_IN_NAMESPACES, Object, json::Fields, timeline::Imitation};
 
 use crate::install::{Installation, Installer, apply::namespace_of, bundle, calls, in_order};
 
@@ -17,11 +17,7 @@ impl Installer<'_> {
             }
             Installable::Chart(chart) => {
                 done.attempts.extend(self.applier.crds.settle(true).await?);
-                done.imitations.extend(chart.skipped_schema.iter().map(|url| {
-                    format!(
-                        "the values were not checked against the chart's schema, as --offline forbids fetching {url}"
-                    )
-                }));
+                done.imitations.extend(chart.skipped_schema.clone().map(Imitation::SchemaSkipped));
                 let row = chart.in_own_namespace(self.row);
                 Installer { row: &row, applier: self.applier, ..*self }.install_chart(chart, done).await
             }

@@ -8,9 +8,9 @@ use kubematrix_inputs::scenario::{NAMESPACE_TOKEN, Shell, suite, workspace};
 use kubematrix_model::{
     Origin,
     digest::digest_of,
-    prose::{clip, count, last_lines, one_line, pattern},
+    prose::{clip, last_lines, one_line, pattern},
     record::{ScenarioStatus, TestResult},
-    timeline::MissKind,
+    timeline::{MissKind, ScriptEnding},
 };
 
 use crate::steps::Player;
@@ -33,23 +33,22 @@ impl Player<'_> {
 
     /// A failed test fails the step, whatever the command's exit status.
     fn read_suite(&mut self, reports: &[PathBuf], pattern: &str, script: &str, origin: &Origin) {
-        let kind = match self.played.miss.as_ref() {
-            Some(miss) => miss.kind.clone(),
-            None => MissKind::Script { script: script.to_owned(), timed_out: false, missing_program: None },
+        let (has_timed_out, missing_program) = match self.played.miss.as_ref().map(|miss| &miss.kind) {
+            Some(MissKind::Script { ending, missing_program, .. }) => {
+                (matches!(ending, ScriptEnding::TimedOut(_)), missing_program.clone())
+            }
+            _ => (false, None),
         };
-        let script = clip(&one_line(script), 80);
+        let kind = |ending| MissKind::Script { script: script.to_owned(), ending, missing_program };
         let tests = match suite::read(reports, pattern) {
             Ok(tests) => tests,
             Err(_) if self.played.miss.is_some() => return,
-            Err(problem) => {
-                return self.miss(origin, kind, format!("the command `{script}` {problem}"), String::new());
-            }
+            Err(problem) => return self.miss(origin, kind(ScriptEnding::NoReport(problem)), String::new()),
         };
         let failed: Vec<&TestResult> = tests.iter().filter(|test| test.status == ScenarioStatus::Fail).collect();
-        if let Some(first) = failed.first() {
-            let message =
-                format!("`{script}`: {} of {} failed, first {}", failed.len(), count(tests.len(), "test"), first.name);
-            self.miss(origin, kind, message, first.reason.clone().unwrap_or_default());
+        if let Some(first) = failed.first().filter(|_| !has_timed_out) {
+            let ending = ScriptEnding::TestsFailed { failed: failed.len(), of: tests.len(), first: first.name.clone() };
+            self.miss(origin, kind(ending), first.reason.clone().unwrap_or_default());
         }
         self.played.tests.extend(tests);
     }
@@ -77,16 +76,11 @@ impl Player<'_> {
         let output = process::transcript(&mut command, within).await?;
         if !output.succeeded() {
             let ending =
-                if output.status.is_none() { format!("did not end within {within:?}") } else { output.ending() };
+                output.status.map_or(ScriptEnding::TimedOut(within), |status| ScriptEnding::Failed(status.to_string()));
             let missing_program = missing_program(output.status.and_then(|status| status.code()), &output.stdout)
                 .or_else(|| missing_in_pipeline(&script, &output.stdout));
-            let kind = MissKind::Script { script: script.clone(), timed_out: output.status.is_none(), missing_program };
-            self.miss(
-                origin,
-                kind,
-                format!("`{}` {ending}", clip(&one_line(&script), 80)),
-                last_lines(&output.stdout, 20),
-            );
+            let kind = MissKind::Script { script: script.clone(), ending, missing_program };
+            self.miss(origin, kind, last_lines(&output.stdout, 20));
         }
         if let Some(pattern) = junit {
             let mut reports = suite::reports(&folder, pattern);

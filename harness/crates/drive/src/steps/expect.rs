@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use anyhow::Result;
 use kubematrix_api::{Resource, Watch};
-use kubematrix_inputs::scenario::matcher::{Expectation, Quantity, Unmet};
+use kubematrix_inputs::scenario::matcher::Expectation;
 use kubematrix_model::{
     ObjectRef, Origin,
-    prose::clip,
-    timeline::{Awaited, Miss, MissKind},
+    prose::join,
+    timeline::{Awaited, Difference, MissKind, Nearest},
 };
 use tokio::time::{Instant, timeout_at};
 
 use crate::steps::Player;
 
-fn check(expectation: &Expectation, watch: &Watch) -> Result<(), Unmet> {
+fn check(expectation: &Expectation, watch: &Watch) -> Result<(), Nearest> {
     match &watch.refusal {
         Some(refusal) => {
-            Err(Unmet { summary: "they cannot be listed".to_owned(), differences: vec![refusal.message.clone()] })
+            Err(Nearest { object: None, differences: vec![Difference::at("", &refusal.message)], is_unlisted: true })
         }
         None => expectation.check(watch.objects()),
     }
@@ -32,28 +32,20 @@ impl Player<'_> {
         (within, hold): (Duration, Duration),
         origin: &Origin,
     ) -> Result<()> {
-        let (api, collection, subject) = (self.cluster.api(), resource.collection(namespace), expectation.subject());
-        let mut miss = |lead: String, unmet: Unmet, watch: &Watch, timed_out: bool| {
+        let api = self.cluster.api();
+        let collection = resource.collection(namespace);
+        let mut miss = |nearest: Nearest, watch: &Watch, timed_out: bool| {
             let awaited = Awaited {
+                subject: expectation.subject(),
+                quantity: expectation.quantity,
                 object: ObjectRef { namespace: namespace.to_owned(), ..ObjectRef::of(&expectation.pattern) },
                 resource: resource.plural.clone(),
                 exists: watch.objects().any(|object| expectation.selects(object)),
                 is_about_status: expectation.reads_status(),
             };
-            let first = unmet.differences.first().map(|first| format!(": {}", clip(first, 200))).unwrap_or_default();
-            // Paths are the same on every version, so causes still fold across them; values may not be.
-            let path = unmet.differences.first().and_then(|first| first.split_once(": ")).map(|(path, _)| path);
-            let (cause, message) = match path.filter(|path| !path.contains(' ')) {
-                _ if !awaited.exists && watch.refusal.is_none() => {
-                    let when = if timed_out { format!("after {within:?}") } else { "any more".to_owned() };
-                    (format!("{} {when}", unmet.summary), format!("{} {when}{first}", unmet.summary))
-                }
-                Some(path) => (format!("{lead}: {path} differs"), format!("{lead}; {}{first}", unmet.summary)),
-                None => (lead.clone(), format!("{lead}; {}{first}", unmet.summary)),
-            };
-            let (quote, kind) = (unmet.differences.join("\n"), MissKind::Unmet { awaited, timed_out });
-            self.played.miss =
-                Some(Miss { origin: origin.clone(), began: self.step_began, cause, message, quote, kind });
+            let quote = join(&nearest.differences, "\n");
+            let limit = if timed_out { within } else { hold };
+            self.miss(origin, MissKind::Unmet { awaited, limit, timed_out, nearest }, quote);
             Ok(())
         };
         let deadline = Instant::now() + within;
@@ -65,19 +57,13 @@ impl Player<'_> {
                 watch = Watch::new(api, &collection);
                 watch.changed().await?;
                 let Err(unmet) = check(expectation, &watch) else { break };
-                let lead = match expectation.quantity {
-                    Quantity::Some => format!("no {subject} matched within {within:?}"),
-                    Quantity::All => format!("not every {subject} matched within {within:?}"),
-                    Quantity::None => format!("{subject} was not absent within {within:?}"),
-                };
-                return miss(lead, unmet, &watch, true);
+                return miss(unmet, &watch, true);
             }
         }
         let deadline = Instant::now() + hold;
         while !hold.is_zero() && timeout_at(deadline, watch.changed()).await.ok().transpose()?.is_some() {
             if let Err(unmet) = check(expectation, &watch) {
-                let state = if expectation.is_absence() { "absent" } else { "as expected" };
-                return miss(format!("{subject} did not stay {state} for {hold:?}"), unmet, &watch, false);
+                return miss(unmet, &watch, false);
             }
         }
         Ok(())

@@ -2,12 +2,14 @@
 
 mod command;
 mod expect;
+mod reject;
 
 use std::{path::Path, time::Duration};
 
 use anyhow::Result;
 use kubematrix_api::{self, Resource};
 use kubematrix_cluster::Cluster;
+use kubematrix_host::files;
 use kubematrix_inputs::{
     plan::cell::ScenarioPhase,
     scenario::{Action, NAMESPACE_TOKEN, Step, matcher::Expectation},
@@ -16,11 +18,10 @@ use kubematrix_model::{
     Object, Origin, apis,
     json::rewrite_strings,
     manifest::is_admission_policy,
-    prose::{clip, one_line},
     record::TestResult,
     timeline::{Attempt, Event, Miss, MissKind, Outcome, Seconds},
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     Recorder,
@@ -59,7 +60,13 @@ pub struct Player<'a> {
 
 impl Player<'_> {
     pub async fn play(&mut self) -> Result<()> {
-        self.applier.ensure_namespace(&self.phase.namespace).await?;
+        if let Some(refusal) = self.applier.ensure_namespace(&self.phase.namespace).await? {
+            let namespace =
+                json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": self.phase.namespace}});
+            let origin = Origin { file: files::shown(&self.phase.scenario.file), line: 1 };
+            self.note(Attempt::new(&namespace, &origin, Outcome::Refused(refusal)));
+            return Ok(());
+        }
         for step in &self.phase.steps {
             self.step_began = self.recorder.now();
             self.step(step).await?;
@@ -75,16 +82,17 @@ impl Player<'_> {
         self.played.attempts.push(attempt);
     }
 
-    fn miss(&mut self, origin: &Origin, kind: MissKind, message: String, quote: String) {
-        self.played.miss =
-            Some(Miss { origin: origin.clone(), began: self.step_began, cause: message.clone(), message, quote, kind });
+    fn miss(&mut self, origin: &Origin, kind: MissKind, quote: String) {
+        self.played.miss = Some(Miss { origin: origin.clone(), began: self.step_began, quote, kind });
     }
 
     async fn step(&mut self, step: &Step) -> Result<()> {
         let origin = &step.origin;
         match &step.action {
             Action::Apply(objects) => self.apply(objects).await,
-            Action::Reject { objects, message } => self.reject(objects, message.as_deref(), origin).await,
+            Action::Reject { objects, message, within } => {
+                self.reject(objects, message.as_deref(), *within, origin).await
+            }
             Action::Delete(objects) => self.delete(objects, origin).await,
             Action::Patch(objects) => self.patch(objects).await,
             Action::Expect { expectation, within, hold } => self.expect(expectation, (*within, *hold), origin).await,
@@ -116,19 +124,19 @@ impl Player<'_> {
         Ok(resource)
     }
 
-    async fn send(&mut self, object: &Object) -> Result<Option<Attempt>> {
+    async fn send(&mut self, object: &Object, dry_run: bool) -> Result<Option<Attempt>> {
         if self.resolve(object, Duration::from_secs(3)).await?.is_none() {
             return Ok(None);
         }
         self.applier
-            .apply(object, How { mode: self.phase.apply, namespace: &self.phase.namespace, dry_run: false })
+            .apply(object, How { mode: self.phase.apply, namespace: &self.phase.namespace, dry_run })
             .await
             .map(Some)
     }
 
     async fn apply(&mut self, objects: &[Object]) -> Result<()> {
         for object in in_order(objects) {
-            if let Some(attempt) = self.send(&self.bind(object)).await? {
+            if let Some(attempt) = self.send(&self.bind(object), false).await? {
                 self.note(attempt);
             }
         }
@@ -138,36 +146,6 @@ impl Player<'_> {
         if objects.iter().any(Object::is_crd) {
             self.applier.crds.settle(true).await?.into_iter().for_each(|attempt| self.note(attempt));
             self.cluster.refresh_controllers().await?;
-        }
-        Ok(())
-    }
-
-    async fn reject(&mut self, objects: &[Object], wanted: Option<&str>, origin: &Origin) -> Result<()> {
-        let wanted = wanted.map(|wanted| wanted.replace(NAMESPACE_TOKEN, &self.phase.namespace));
-        for object in objects {
-            let Some(attempt) = self.send(&self.bind(object)).await? else { break };
-            let name = format!("{} {}", attempt.object.kind, attempt.object.name);
-            let Outcome::Refused(refusal) = &attempt.outcome else {
-                let kind = MissKind::WronglyAccepted { object: attempt.object.clone(), has_idle_webhook: false };
-                self.miss(origin, kind, format!("{name} was accepted, but must be refused"), String::new());
-                self.note(attempt);
-                break;
-            };
-            match &wanted {
-                // A webhook that could not be called has not rejected the object.
-                _ if refusal.is_webhook_failure() => self.note(attempt),
-                Some(wanted) if one_line(&refusal.message).contains(&one_line(wanted)) => continue,
-                Some(wanted) => {
-                    self.miss(
-                        origin,
-                        MissKind::Other,
-                        format!("{name} was refused, but not with \"{wanted}\""),
-                        refusal.message.clone(),
-                    );
-                }
-                None => continue,
-            }
-            break;
         }
         Ok(())
     }
@@ -187,13 +165,7 @@ impl Player<'_> {
             let name = made.and_then(|it| it.created.clone()).unwrap_or_else(|| object.reference().name);
             let reply = self.applier.api.delete(&resource.object(namespace, &name), None).await?;
             if !reply.is_success() {
-                let refusal = reply.refusal().message;
-                self.miss(
-                    origin,
-                    MissKind::Other,
-                    format!("{} could not be deleted: {}", object.reference(), clip(&refusal, 200)),
-                    refusal,
-                );
+                self.miss(origin, MissKind::NotDeleted(object.reference()), reply.refusal().message);
                 break;
             }
         }

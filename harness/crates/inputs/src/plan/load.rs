@@ -20,7 +20,10 @@ use crate::{
     },
     scenario,
     scenario::Scenario,
-    sources::load::{LoadError, Loader, located},
+    sources::{
+        Installable,
+        load::{LoadError, Loader, located},
+    },
 };
 
 pub struct RowLoader<'a, 'l> {
@@ -163,11 +166,13 @@ impl<'a, 'l> RowLoader<'a, 'l> {
                 Err(failure) => failures.push(failure),
             }
         }
-        // What a chart holds is only known once it is rendered.
-        let plain = loaded.sources.iter().map(|source| source.objects());
-        let objects = plain.collect::<Option<Vec<_>>>().filter(|_| failures.is_empty());
-        if let Some(problem) =
-            row.run.as_ref().zip(objects).and_then(|(run, all)| selection::problem(run, &all.concat()))
+        // A chart that Helm cannot render without a cluster is checked once it is installed.
+        let is_known =
+            |source: &Installable| source.objects().is_some() || source.preview().iter().any(|it| !it.is_crd());
+        let objects = Vec::from_iter(loaded.sources.iter().flat_map(|source| source.preview()).cloned());
+        if failures.is_empty()
+            && loaded.sources.iter().all(|source| is_known(source))
+            && let Some(problem) = row.run.as_ref().and_then(|run| selection::problem(run, &objects))
         {
             failures.push(LoadError::Input(BadInput::of(format!("{}: {problem}", row.id))));
         }

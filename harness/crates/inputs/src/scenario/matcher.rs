@@ -6,30 +6,17 @@ use kubematrix_model::{
     ObjectRef,
     json::{Fields, field_path, rewrite_strings},
     prose::{clip, join},
+    timeline::{Difference, Nearest, Quantity},
 };
 use serde_json::Value;
 
 use crate::scenario::{NAMESPACE_TOKEN, condition::Condition};
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Quantity {
-    Some,
-    All,
-    None,
-}
 
 #[derive(Debug, Clone)]
 pub struct Expectation {
     pub pattern: Value,
     pub quantity: Quantity,
     condition: Option<Condition>,
-}
-
-/// Why an expectation is not met.
-#[derive(Debug, PartialEq)]
-pub struct Unmet {
-    pub summary: String,
-    pub differences: Vec<String>,
 }
 
 impl Expectation {
@@ -77,14 +64,17 @@ impl Expectation {
         let secret = self.pattern["kind"] == "Secret";
         differ(&self.pattern, Some(object), "", secret, &mut differences);
         let verdict = self.condition.as_ref().map(|condition| (&condition.text, condition.holds(object)));
-        let in_doubt =
-            differences.is_empty() && matches!(&verdict, Some((_, Err(why))) if !why.starts_with("No such key"));
-        match verdict {
-            Some((text, Ok(false))) => differences.push(format!("`{text}` is false")),
-            Some((text, Err(_))) if secret => differences.push(format!("`{text}` cannot be evaluated")),
-            Some((text, Err(why))) => differences.push(format!("`{text}` cannot be evaluated: {why}")),
-            _ => {}
-        }
+        let in_doubt = differences.is_empty() && matches!(&verdict, Some((_, Err(_))));
+        let objection = match verdict {
+            Some((text, Ok(false))) => Some(format!("`{text}` is false")),
+            Some((text, Err(_))) if secret => Some(format!("`{text}` cannot be evaluated")),
+            Some((text, Err(why))) if self.is_absence() => {
+                Some(format!("`{text}` cannot be evaluated: {why}; test an optional field with has()"))
+            }
+            Some((text, Err(why))) => Some(format!("`{text}` cannot be evaluated: {why}")),
+            _ => None,
+        };
+        differences.extend(objection.map(|detail| Difference::at("", detail)));
         Comparison { differences, in_doubt }
     }
 
@@ -93,7 +83,7 @@ impl Expectation {
     }
 
     /// What keeps an object from counting as a match.
-    fn objections(&self, object: &Value) -> Vec<String> {
+    fn objections(&self, object: &Value) -> Vec<Difference> {
         let generation = object.number("/metadata/generation");
         let is_stale = |status: &Value| status["observedGeneration"].as_i64().is_some_and(|seen| seen < generation);
         let mut current = Cow::Borrowed(object);
@@ -105,71 +95,56 @@ impl Expectation {
         if self.reads_status()
             && (is_stale(&object["status"]) || (matches!(current, Cow::Owned(_)) && !objections.is_empty()))
         {
-            objections.push(format!("its status is older than its generation, {generation}"));
+            objections.push(Difference::at("", format!("its status is older than its generation, {generation}")));
         }
         if object.is_terminating() {
-            objections.push("it is being deleted".to_owned());
+            objections.push(Difference::at("", "it is being deleted"));
         }
         objections
     }
 
-    pub fn check<'a>(&self, objects: impl IntoIterator<Item = &'a Value>) -> Result<(), Unmet> {
+    pub fn check<'a>(&self, objects: impl IntoIterator<Item = &'a Value>) -> Result<(), Nearest> {
         let objects: Vec<&Value> = objects.into_iter().collect();
-        let selected = objects.iter().copied().filter(|object| self.selects(object));
-        let unmet = |summary: String, differences: Vec<String>| Err(Unmet { summary, differences });
-        let judged = |object: &Value| (self.objections(object), ObjectRef::of(object));
-        match self.quantity {
-            // An object that is being deleted is still there, and so is one that a broken condition cannot rule out.
-            Quantity::None => {
-                let mut compared = selected.map(|object| (self.compare(object), object));
-                match compared.find(|(comparison, _)| comparison.differences.is_empty() || comparison.in_doubt) {
-                    Some((comparison, object)) => {
-                        let finalizers = object.items("/metadata/finalizers");
-                        let held = (object.is_terminating() && !finalizers.is_empty())
-                            .then(|| format!("its deletion waits for the finalizers {}", join(finalizers, ", ")));
-                        unmet(
-                            format!("{} exists", ObjectRef::of(object)),
-                            comparison.differences.into_iter().chain(held).collect(),
-                        )
-                    }
-                    None => Ok(()),
-                }
-            }
+        let mut selected = objects.iter().copied().filter(|object| self.selects(object));
+        let judged = |object: &Value| nearest(object, self.objections(object));
+        let unmet = match self.quantity {
+            Quantity::None => selected.find_map(|object| self.presence(object)),
             Quantity::All if selected.clone().any(|object| !object.is_terminating()) => {
-                let mut living = selected.filter(|object| !object.is_terminating()).map(judged);
-                match living.find(|(objections, _)| !objections.is_empty()) {
-                    Some((objections, object)) => unmet(format!("{object} does not match"), objections),
-                    None => Ok(()),
-                }
+                selected.filter(|object| !object.is_terminating()).map(judged).find(|it| !it.differences.is_empty())
             }
-            Quantity::Some | Quantity::All => {
-                let distance = |(objections, _): &(Vec<String>, ObjectRef)| objections.len();
-                match selected.map(judged).min_by_key(distance) {
-                    Some((objections, _)) if objections.is_empty() => Ok(()),
-                    Some((objections, object)) => unmet(format!("the nearest is {object}"), objections),
-                    None => {
-                        // One of that name, or the nearest of any name, shows what is wrong with the labels.
-                        let namesakes =
-                            objects.iter().copied().filter(|it| ["", it.name()].contains(&self.pattern.name()));
-                        let nearest = namesakes.map(judged).min_by_key(distance);
-                        let labels =
-                            nearest.map(|(objections, object)| format!("{object} differs: {}", join(objections, "; ")));
-                        let has_other_labels = labels.is_some() && !self.pattern.name().is_empty();
-                        let summary = format!(
-                            "there is no {}{}",
-                            self.subject(),
-                            if has_other_labels { " with those labels" } else { "" }
-                        );
-                        unmet(summary, Vec::from_iter(labels))
-                    }
+            Quantity::Some | Quantity::All => match selected.map(judged).min_by_key(|it| it.differences.len()) {
+                Some(best) => Some(best).filter(|best| !best.differences.is_empty()),
+                None => {
+                    // One of that name, or the nearest of any name, shows what is wrong with the labels.
+                    let namesakes = objects.iter().copied().filter(|it| ["", it.name()].contains(&self.pattern.name()));
+                    Some(namesakes.map(judged).min_by_key(|it| it.differences.len()).unwrap_or_default())
                 }
-            }
+            },
+        };
+        unmet.map_or(Ok(()), Err)
+    }
+
+    /// An object that is being deleted is still there, and so is one that a broken condition cannot rule out.
+    fn presence(&self, object: &Value) -> Option<Nearest> {
+        let Comparison { mut differences, in_doubt } = self.compare(object);
+        if !differences.is_empty() && !in_doubt {
+            return None;
         }
+        let finalizers = object.items("/metadata/finalizers");
+        if object.is_terminating() && !finalizers.is_empty() {
+            differences
+                .push(Difference::at("", format!("its deletion waits for the finalizers {}", join(finalizers, ", "))));
+        }
+        Some(nearest(object, differences))
     }
 }
 
+fn nearest(object: &Value, differences: Vec<Difference>) -> Nearest {
+    Nearest { object: Some(ObjectRef::of(object)), differences, is_unlisted: false }
+}
+
 struct Comparison {
-    differences: Vec<String>,
+    differences: Vec<Difference>,
     /// The object would match, except that the CEL condition could not be evaluated.
     in_doubt: bool,
 }
@@ -215,7 +190,7 @@ fn unmatched(expected: &[Value], actual: &[Value]) -> (Vec<usize>, Vec<usize>) {
 }
 
 /// Lists the paths at which `actual` falls short. With `secret`, no value is shown.
-fn differ(expected: &Value, actual: Option<&Value>, path: &str, secret: bool, found: &mut Vec<String>) {
+fn differ(expected: &Value, actual: Option<&Value>, path: &str, secret: bool, found: &mut Vec<Difference>) {
     let show = |value: &Value| if secret { "a value".to_owned() } else { clip(&value.to_string(), 120) };
     match (expected, actual) {
         _ if contains(expected, actual) => {}
@@ -232,18 +207,25 @@ fn differ(expected: &Value, actual: Option<&Value>, path: &str, secret: bool, fo
                     Some(&slot) => differ(item, Some(&actual[slot]), &format!("{path}[{slot}]"), secret, found),
                     None => {
                         let brief = actual.iter().map(|it| it.get("name").or(it.get("type")).unwrap_or(it).clone());
-                        found.push(format!("{path}: no item matches {} among {}", show(item), show(&brief.collect())));
+                        found.push(Difference::at(
+                            path,
+                            format!("no item matches {} among {}", show(item), show(&brief.collect())),
+                        ));
                     }
                 }
             }
         }
         (zero, None) if *zero == 0 || *zero == false => {
-            found
-                .push(format!("{path}: expected {zero}, but it is not set; where the server omits {zero}, write null"));
+            found.push(Difference::at(
+                path,
+                format!("expected {zero}, but it is not set; where the server omits {zero}, write null"),
+            ));
         }
-        (_, None) => found.push(format!("{path}: expected {}, but it is not set", show(expected))),
-        (_, Some(_)) if secret => found.push(format!("{path}: has another value")),
-        (_, Some(actual)) => found.push(format!("{path}: expected {}, found {}", show(expected), show(actual))),
+        (_, None) => found.push(Difference::at(path, format!("expected {}, but it is not set", show(expected)))),
+        (_, Some(_)) if secret => found.push(Difference::at(path, format!("has another value"))),
+        (_, Some(actual)) => {
+            found.push(Difference::at(path, format!("expected {}, found {}", show(expected), show(actual))))
+        }
     }
 }
 
@@ -283,15 +265,15 @@ mod tests {
             expectation(json!({"spec": {"a": 1, "containers": [{"name": "x", "image": "new"}]}}), None, Quantity::Some);
         let near = pod("near", json!({"spec": {"a": 1, "containers": [{"name": "x", "image": "old"}]}}));
         let unmet = wanted.check([&pod("far", json!({"spec": {}})), &near]).unwrap_err();
-        assert_eq!(unmet.summary, "the nearest is Pod near");
-        assert_eq!(unmet.differences, [r#"spec.containers[0].image: expected "new", found "old""#]);
+        assert_eq!(unmet.object.unwrap().name, "near");
+        assert_eq!(unmet.differences, [Difference::at("spec.containers[0].image", r#"expected "new", found "old""#)]);
     }
 
     #[test]
     fn an_absent_object_is_not_compared_with_its_neighbours() {
         let wanted = expectation(json!({"metadata": {"name": "dam"}}), None, Quantity::Some);
         let unmet = wanted.check([&pod("other", json!({}))]).unwrap_err();
-        assert_eq!(unmet, Unmet { summary: "there is no Pod dam".to_owned(), differences: Vec::new() });
+        assert_eq!(unmet, Nearest::default());
     }
 
     #[test]
@@ -317,7 +299,7 @@ mod tests {
         let wanted = expectation(json!({}), Some("self.spec.replicas + 1 > 2"), Quantity::All);
         let (two, one) = (pod("two", json!({"spec": {"replicas": 2}})), pod("one", json!({"spec": {"replicas": 1}})));
         assert!(wanted.check([&two]).is_ok());
-        assert_eq!(wanted.check([&two, &one]).unwrap_err().summary, "Pod one does not match");
+        assert_eq!(wanted.check([&two, &one]).unwrap_err().object.unwrap().name, "one");
         assert!(wanted.check([]).is_err());
     }
 
@@ -327,7 +309,8 @@ mod tests {
         assert!(
             expectation(json!({}), Some("self.spec.replicas.frobnicate()"), Quantity::None).check([&live]).is_err()
         );
-        assert!(expectation(json!({}), Some("self.spec.paused"), Quantity::None).check([&live]).is_ok());
+        let is_absent = |condition| expectation(json!({}), Some(condition), Quantity::None).check([&live]).is_ok();
+        assert_eq!(["self.spec.paused", "has(self.spec.paused) && self.spec.paused"].map(is_absent), [false, true]);
     }
 
     /// Keeps the parts of `value` that `keep` says to, and reverses its lists.

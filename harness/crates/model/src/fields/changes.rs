@@ -2,7 +2,10 @@
 
 use serde_json::Value;
 
-use crate::json::{field_path, field_pointer};
+use crate::{
+    json::{field_path, field_pointer},
+    prose::pattern,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Change {
@@ -19,6 +22,12 @@ impl Change {
             (_, None) => "removes",
             _ => "changes",
         }
+    }
+
+    pub fn is_of_a_timestamp(&self) -> bool {
+        let is_time =
+            |value: &Value| value.as_str().is_some_and(|text| pattern!(r"^\d{4}-\d\d-\d\d[T ]\d\d:").is_match(text));
+        self.before.as_ref().is_some_and(is_time) && self.after.as_ref().is_some_and(is_time)
     }
 
     /// Whether `object` still has the value that this change set.

@@ -3,11 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Origin,
-    prose::{clip, pattern},
-    record::is_default,
-};
+use crate::{ObjectRef, Origin, prose::clip, record::is_default, version::Minor};
 
 const MOST_QUOTED: usize = 4000;
 
@@ -85,10 +81,33 @@ pub struct Finding {
     pub resource: Option<String>,
     /// For an API in a stored Helm release: the version on which that release can no longer be upgraded.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub blocks_helm_on: Option<crate::version::Minor>,
+    pub blocks_helm_on: Option<Minor>,
     /// The reason that the row's `ignore` gives for making it a note.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ignored_because: Option<String>,
+    /// `message` without its count of like findings, if it has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub first_message: Option<String>,
+    /// For a deprecated API that the operator calls: the version that removes it, and the calls, as in `answers`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forecast: Option<Forecast>,
+    /// The first of `objects`, for `ignore`. It is not stored.
+    #[serde(skip)]
+    pub subject: Option<ObjectRef>,
+    /// The field as the server named it, where `paths` has a shorter form. It is not stored.
+    #[serde(skip)]
+    pub refused_field: Option<String>,
+}
+
+/// That a later Kubernetes will break the operator.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Forecast {
+    pub breaks_on: Minor,
+    /// The API version and the resource that it calls, as "batch/v1beta1 cronjobs".
+    pub calls: String,
+    /// The version on which the same release was seen to do without them, which makes the warning a note.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub disproved_on: Option<Minor>,
 }
 
 /// One place where a finding shows.
@@ -123,6 +142,10 @@ impl Finding {
             next: String::new(),
             blocks_helm_on: None,
             ignored_because: None,
+            first_message: None,
+            forecast: None,
+            subject: None,
+            refused_field: None,
             origin: None,
             scenario: None,
             resource: None,
@@ -132,26 +155,25 @@ impl Finding {
 
     /// Its own place, and then those of the findings that were folded into it.
     pub fn occurrences(&self) -> Vec<Occurrence> {
-        let message = pattern!(r" \(and \d+ more like it\)$").replace(&self.message, "").into_owned();
+        let message = self.first_message.as_ref().unwrap_or(&self.message).clone();
         let (object, origin) = (self.objects.first().cloned(), self.origin.clone());
         let own = Occurrence { message, object, origin, field: self.field() };
         [own].into_iter().chain(self.others.iter().cloned()).collect()
     }
 
-    /// The field as the server named it. `paths` has a CRD's in a shorter form.
+    /// The field whose line a report is to point at.
     pub fn field(&self) -> Option<String> {
-        let quoted = pattern!(r"^([a-z]\w*[.\[]\S*): ").captures(&self.quote).filter(|_| self.kind == Kind::Rejected);
         let api_version =
             [Kind::ApiNotServed, Kind::DeprecatedApi].contains(&self.kind).then(|| "apiVersion".to_owned());
-        quoted.map(|found| found[1].to_owned()).or(self.paths.first().cloned()).or(api_version)
+        self.refused_field.clone().or(self.paths.first().cloned()).or(api_version)
     }
 
     pub fn saying(self, message: impl Into<String>) -> Self {
         Self { message: message.into(), ..self }
     }
 
-    pub fn about(self, object: impl ToString) -> Self {
-        Self { objects: vec![object.to_string()], ..self }
+    pub fn about(self, object: ObjectRef) -> Self {
+        Self { objects: vec![object.to_string()], subject: Some(object), ..self }
     }
 
     pub fn quoting(self, quote: &str) -> Self {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use super::Finding;
 use crate::{
     fault::BadInput,
     record::{Cell, FORMAT, Planned, Record, RowId, Run, Severity, Status},
@@ -9,9 +10,12 @@ use crate::{
 
 /// What two results for one cell must agree on. Times and wording may differ.
 fn verdict(cell: &Cell) -> impl PartialEq {
-    let kinds: BTreeSet<_> =
-        cell.findings.iter().filter(|it| it.severity != Severity::Note).map(|it| it.kind).collect();
-    (cell.status, cell.depth, cell.partial, kinds, cell.upgrades.iter().map(|it| it.status).collect::<Vec<_>>())
+    // One part may have had the control that disproves a forecast, and the other not.
+    let is_grave = |finding: &&Finding| finding.severity != Severity::Note && finding.forecast.is_none();
+    let kinds: BTreeSet<_> = cell.findings.iter().filter(is_grave).map(|finding| finding.kind).collect();
+    let has_forecast = cell.findings.iter().any(|finding| finding.forecast.is_some());
+    let status = if has_forecast && cell.status.works() { Status::Warn } else { cell.status };
+    (status, cell.depth, cell.partial, kinds, cell.upgrades.iter().map(|it| it.status).collect::<Vec<_>>())
 }
 
 /// Joins records, each given with the name of its place. A planned cell that none of them holds is untested.

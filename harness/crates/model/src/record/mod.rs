@@ -15,7 +15,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    finding::{Finding, Kind, Occurrence, Severity},
+    finding::{Finding, Forecast, Kind, Occurrence, Severity},
     outcomes::{CellAttempt, ScenarioResult, ScenarioStatus, TestResult, Uninstall, Upgrade, Upgraded},
 };
 use crate::version::Minor;

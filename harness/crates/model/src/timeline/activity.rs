@@ -18,6 +18,8 @@ pub struct Activity<'a> {
     pub since: Seconds,
     /// When the latest start of the row under test ended with its programs up.
     pub up_since: Option<Seconds>,
+    /// When the first scenario since then ended, and we began to remove what it had made.
+    pub clean_up_since: Option<Seconds>,
     /// The Pods of the rows that run, without those that an upgrade has left behind.
     pub pods: Vec<PodActivity<'a>>,
     /// Everyone's requests, from the very beginning.
@@ -112,6 +114,7 @@ impl<'a> Activity<'a> {
             now,
             since: 0.0,
             up_since: None,
+            clean_up_since: None,
             pods: Vec::new(),
             requests: Vec::new(),
             install: None,
@@ -126,6 +129,7 @@ impl<'a> Activity<'a> {
                 Event::UpgradeBegan if is_in_judged_upgrade => last_upgrade = Some(*at),
                 Event::UpgradeBegan | Event::EarlierUpgradeBegan => {
                     (activity.since, last_upgrade) = (*at, Some(*at));
+                    activity.clean_up_since = None;
                     is_in_judged_upgrade = matches!(event, Event::UpgradeBegan);
                 }
                 _ => activity.take_in(*at, event),
@@ -146,6 +150,7 @@ impl<'a> Activity<'a> {
         match event {
             Event::Installed(install) if !install.is_needed => (self.install, self.up_since) = (Some(&**install), None),
             Event::StartEnded { role: Role::UnderTest, problem, .. } => self.up_since = problem.is_none().then_some(at),
+            Event::ScenarioEnded { .. } => self.clean_up_since = self.clean_up_since.or(Some(at)),
             Event::PodCreated(info) => pods.push(PodActivity::new(info, at)),
             Event::PodChanged { pod, state } => update(pod, &|pod| {
                 pod.became_ready.extend((state.is_ready && !pod.is_ready()).then_some(at));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Component, ContainerKind, Role, Workload,
+    Component, ContainerKind, ObjectRef, Role, Workload,
     record::TestResult,
     timeline::{Attempt, Concern, Miss, Removal, Request, Seconds, Surroundings},
     version::Minor,
@@ -118,9 +118,29 @@ pub struct Install {
     pub hook_failed: bool,
     /// The Certificates that the stand-in for cert-manager issued, and what they ask for that it cannot make.
     pub issued_certificates: Vec<String>,
-    pub unsupported_certificates: Vec<String>,
-    /// The installers that kubematrix stood in for, as sentences.
-    pub imitations: Vec<String>,
+    pub unsupported_certificates: Vec<UnsupportedCertificate>,
+    pub imitations: Vec<Imitation>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct UnsupportedCertificate {
+    pub certificate: ObjectRef,
+    /// Such as "a jks keystore".
+    pub request: String,
+    /// The name of its Secret, and the workloads whose Pods use that.
+    pub secret: String,
+    pub users: Vec<Workload>,
+}
+
+/// A way in which an install was not the real thing.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Imitation {
+    Olm,
+    /// `--offline` kept Helm from fetching this part of a chart's values schema.
+    SchemaSkipped(String),
+    /// This Service's own ClusterIP is outside the cluster's range.
+    OtherClusterIp(ObjectRef),
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -199,6 +219,12 @@ pub struct Exit {
     pub message: String,
 }
 
+impl Exit {
+    /// The reason that the stand-in node gives for a container that it killed. A kubelet says that only in an Event.
+    pub const PROBE_FAILED: &str = "ProbeFailed";
+    pub const OUT_OF_MEMORY: &str = "OOMKilled";
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Webhook {
     pub name: String,
@@ -216,6 +242,8 @@ pub enum WebhookState {
     Answers,
     NoCaBundle,
     Unreachable,
+    /// Some of the ready Pods behind its Service take no connection.
+    ReplicaUnreachable,
     /// It takes the connection, and says nothing.
     Hangs,
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 
 use crate::{
     Role, apis,
+    messages::log_line,
     prose::pattern,
-    timeline::{Activity, PodActivity, Request, Seconds, log_line},
+    timeline::{Activity, PodActivity, Request, Seconds},
 };
 
 /// Failures that go on for this long are not the passing trouble of a start.
@@ -51,6 +52,12 @@ pub struct Failing<'a> {
 }
 
 impl<'a> Failing<'a> {
+    /// Drops the requests for an object that has now been granted. RBAC may still deny it for other names.
+    fn forget(&mut self, name: &str) {
+        let all = self.times.iter().copied().zip(self.requests.iter().copied());
+        (self.times, self.requests) = all.filter(|(_, request)| !["", name].contains(&request.name.as_str())).unzip();
+    }
+
     pub fn last_time(&self) -> Seconds {
         self.times[self.times.len() - 1]
     }
@@ -105,7 +112,6 @@ impl<'a> Failing<'a> {
 
 impl<'a> Activity<'a> {
     fn why_failed(&self, request: &Request) -> Option<Why> {
-        let is_going = || pattern!("being terminated|Precondition failed").is_match(&request.refusal.message);
         Some(match request.code {
             404 if self.is_unserved(&request.api_version, &request.resource) => {
                 Why::MissingApi { api_version: request.api_version.clone(), name: request.resource.clone() }
@@ -113,7 +119,7 @@ impl<'a> Activity<'a> {
             403 if request.is_denied_by_rbac() => Why::Forbidden,
             _ if request.reaches_into_pod() => return None,
             429 if request.subresource != "eviction" => Why::Throttled,
-            400 | 403 | 415 | 422 if request.is_write() && !is_going() => Why::Rejected,
+            400 | 403 | 415 | 422 if request.is_write() && !request.refusal.is_of_something_going() => Why::Rejected,
             409 if request.reason == "Conflict" && !request.is_lock() => Why::Conflict,
             500.. => Why::ServerError,
             _ => return None,
@@ -126,7 +132,7 @@ impl<'a> Activity<'a> {
             pods.iter().flat_map(|pod| pod.requests_between(self.since, f64::INFINITY)).collect();
         requests.retain(|(_, request)| !request.resource.is_empty());
         requests.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut failing: BTreeMap<[&str; 4], Failing<'a>> = BTreeMap::new();
+        let mut failing: BTreeMap<[&str; 5], Failing<'a>> = BTreeMap::new();
         for &(at, request) in &requests {
             // A client whose streaming list is turned away falls back on a plain one.
             let verb = if request.verb == "watch" && request.uri.contains("sendInitialEvents") {
@@ -134,18 +140,26 @@ impl<'a> Activity<'a> {
             } else {
                 &request.verb
             };
-            let any_version = ["resource", &request.resource, "", ""];
-            let permission = [verb, request.group(), &request.resource, &request.subresource];
-            let object = ["object", &request.resource, &request.namespace, &request.name];
+            let any_version = ["resource", &request.resource, "", "", ""];
+            let sort = [verb, request.group(), &request.resource, &request.subresource, "*"];
+            let permission_in = |namespace| [verb, request.group(), &request.resource, &request.subresource, namespace];
+            let object = ["object", &request.resource, &request.namespace, &request.name, ""];
             let Some(why) = self.why_failed(request) else {
-                let answered = [any_version, permission].into_iter().chain(request.is_write().then_some(object));
+                // A program that may not read the whole cluster can fall back on its own namespaces.
+                let everywhere = ["list", "watch"].contains(&verb).then(|| permission_in(""));
+                let answered =
+                    [any_version, sort].into_iter().chain(everywhere).chain(request.is_write().then_some(object));
                 answered.for_each(|key| drop(failing.remove(&key)));
+                if let Some(denied) = failing.get_mut(&permission_in(&request.namespace)) {
+                    denied.forget(&request.name);
+                }
                 continue;
             };
             let key = match why {
                 Why::MissingApi { .. } => any_version,
                 Why::Rejected | Why::Conflict => object,
-                _ => permission,
+                Why::Forbidden => permission_in(&request.namespace),
+                Why::Throttled | Why::ServerError => sort,
             };
             let entry = failing.entry(key).or_insert(Failing {
                 why: why.clone(),
@@ -161,7 +175,25 @@ impl<'a> Activity<'a> {
         }
         let mut failing: Vec<_> = failing.into_values().collect();
         failing.extend(self.missing_in_logs(pods, &requests));
+        failing.retain(|failing| !failing.times.is_empty() && !self.follows_from_clean_up(failing));
         failing
+    }
+
+    /// Whether it is about a kind whose CRD went only when we removed what a scenario had made.
+    fn follows_from_clean_up(&self, failing: &Failing<'_>) -> bool {
+        let (Why::MissingApi { api_version, name }, Some(since)) = (&failing.why, self.clean_up_since) else {
+            return false;
+        };
+        let is_its_crd = |crd: &str| {
+            let (plural, group) = crd.split_once('.').unwrap_or_default();
+            api_version.split('/').next() == Some(group) && (name.is_empty() || apis::is_plural_of(plural, name))
+        };
+        self.requests.iter().any(|(at, request)| {
+            (since..=failing.times[0]).contains(at)
+                && (request.verb.as_str(), request.resource.as_str()) == ("delete", "customresourcedefinitions")
+                && request.code < 400
+                && is_its_crd(&request.name)
+        })
     }
 
     fn missing_in_logs(&self, pods: &[&PodActivity<'a>], requests: &[(Seconds, &Request)]) -> Vec<Failing<'a>> {

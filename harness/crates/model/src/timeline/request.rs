@@ -136,9 +136,9 @@ impl Request {
         stated.into_iter().find(is_kind).unwrap_or(&self.resource)
     }
 
-    pub fn object(&self) -> String {
+    pub fn object(&self) -> ObjectRef {
         let (kind, namespace, name) = (self.kind().to_owned(), self.namespace.clone(), self.name.clone());
-        ObjectRef { api_version: String::new(), kind, namespace, name }.to_string()
+        ObjectRef { api_version: String::new(), kind, namespace, name }
     }
 
     /// Equal for all requests to one object, through any version of its API.

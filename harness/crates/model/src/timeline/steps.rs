@@ -1,5 +1,7 @@
 //! What came of putting an object to the server, and of a scenario's steps.
 
+use std::{fmt, time::Duration};
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -37,6 +39,9 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// The kind of the one that stands for a chart as a whole.
+    pub const HELM_RELEASE: &str = "Helm release";
+
     pub fn new(body: &Value, origin: &Origin, outcome: Outcome) -> Self {
         let object = ObjectRef::of(body);
         let defines = (object.kind == "CustomResourceDefinition")
@@ -69,9 +74,7 @@ pub struct Miss {
     pub origin: Origin,
     /// When the step began.
     pub began: crate::timeline::Seconds,
-    /// What went wrong, in words that are the same on every run.
-    pub cause: String,
-    pub message: String,
+    /// The words of the server, the command or the comparison.
     pub quote: String,
     pub kind: MissKind,
 }
@@ -79,27 +82,93 @@ pub struct Miss {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum MissKind {
-    /// An `expect` or `absent`. Unless it `timed_out`, it held and then stopped holding.
+    /// An `expect` or `absent` that was not met in `limit`. Unless it `timed_out`, it held and then stopped holding.
     Unmet {
         awaited: Awaited,
+        limit: Duration,
         timed_out: bool,
+        nearest: Nearest,
     },
     /// A `reject` whose object the server took. A webhook that does not run may have a rule for it.
     WronglyAccepted {
         object: ObjectRef,
         has_idle_webhook: bool,
     },
+    /// A `reject` whose object was refused without the words of its `message`.
+    RefusedOtherwise {
+        object: ObjectRef,
+        wanted: String,
+    },
+    NotDeleted(ObjectRef),
     /// A `run`. `missing_program` is one that it called, and that this host does not have.
     Script {
         script: String,
-        timed_out: bool,
+        ending: ScriptEnding,
         missing_program: Option<String>,
     },
-    Other,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ScriptEnding {
+    TimedOut(Duration),
+    /// With its exit status, as the host prints that.
+    Failed(String),
+    /// With what is wrong with its JUnit report.
+    NoReport(String),
+    TestsFailed {
+        failed: usize,
+        of: usize,
+        first: String,
+    },
+}
+
+/// How many of the selected objects a step wants to match.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Quantity {
+    #[default]
+    Some,
+    All,
+    None,
+}
+
+/// The live object that came nearest to an expectation, or that stands in its way.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Nearest {
+    pub object: Option<ObjectRef>,
+    pub differences: Vec<Difference>,
+    /// The server would not list the kind, and `differences` has its answer.
+    pub is_unlisted: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Difference {
+    /// Empty if it is not about one field.
+    pub path: String,
+    pub detail: String,
+}
+
+impl Difference {
+    pub fn at(path: &str, detail: impl Into<String>) -> Self {
+        Self { path: path.to_owned(), detail: detail.into() }
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.path.as_str() {
+            "" => f.write_str(&self.detail),
+            path => write!(f, "{path}: {}", self.detail),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Awaited {
+    /// As in "Pod with labels app=shop".
+    pub subject: String,
+    pub quantity: Quantity,
     /// The name is empty if any object of the kind would do.
     pub object: ObjectRef,
     /// The kind's plural.
@@ -125,5 +194,15 @@ pub struct Surroundings {
 pub struct Unfinished {
     /// The object itself, then its owner, and so on.
     pub lineage: Vec<ObjectRef>,
-    pub reason: String,
+    pub obstacle: Obstacle,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    /// The stand-in node only reports such a Pod as running.
+    NeverCompletes,
+    NoProvisioner,
+    /// Why real nodes cannot run the Pod.
+    Unavailable(String),
 }

@@ -1,0 +1,7 @@
+//! The phases of a plan.
+
+mod install;
+mod observe;
+mod scenario;
+mod start;
+mod uninstall;

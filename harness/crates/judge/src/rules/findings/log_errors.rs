@@ -1,0 +1,105 @@
+//! Lines that the row forbids, and more errors in the log than it allows.
+
+use kubematrix_model::{
+    messages::log_line,
+    prose::count,
+    record::{Finding, Kind, Severity},
+};
+
+use crate::{
+    facts::Facts,
+    logged_errors,
+    rule::{Found, Rule},
+};
+
+pub const RULE: Rule = Rule::Finds(find);
+
+/// For each Pod. Healthy operators log a few errors that nothing shows them to recover from.
+const USUAL_BUDGET: usize = 10;
+const MOST_GROUPS: usize = 10;
+
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+    found.findings.extend(forbidden_lines(facts));
+    found.findings.extend(over_budget(facts));
+}
+
+fn forbidden_lines<'a>(facts: &'a Facts<'a>) -> impl Iterator<Item = Finding> {
+    facts.policy.forbidden_lines.iter().filter_map(|forbidden| {
+        let lines = facts.own_lines().map(|(_, line)| line);
+        let lines = Vec::from_iter(lines.filter(|line| forbidden.is_match(line) && !facts.policy.allows_line(line)));
+        let cause = format!("the operator logs `{forbidden}`, which the row forbids");
+        let message = format!("{cause} ({})", count(lines.len(), "line"));
+        let finding = Finding::new(Kind::LogErrors, Severity::Fail, cause).saying(message).quoting(lines.first()?);
+        Some(Finding { count: lines.len(), ..finding })
+    })
+}
+
+fn over_budget(facts: &Facts<'_>) -> Vec<Finding> {
+    let (errors, severity, is_over) = match facts.policy.budget {
+        Some(budget) => {
+            let errors = logged_errors::all(facts);
+            let is_over = errors.len() > budget;
+            (errors, Severity::Fail, is_over)
+        }
+        None => {
+            let mut errors = logged_errors::not_recovered_from(facts);
+            // A missing API has a finding of its own.
+            errors.retain(|error| log_line::missing_api(error.line).is_none());
+            let is_over = errors.chunk_by(|a, b| a.pod.info.uid == b.pod.info.uid).any(|own| own.len() > USUAL_BUDGET);
+            (errors, Severity::Warn, is_over)
+        }
+    };
+    if !is_over {
+        return Vec::new();
+    }
+    let budget = facts.policy.budget.unwrap_or(USUAL_BUDGET);
+    let advice = format!("the budget is {budget}; mend the cause, or set `allow` or `budget` under [operator.logs]");
+    let mut findings = Vec::new();
+    for group in logged_errors::groups(errors.iter()).iter().take(MOST_GROUPS) {
+        let sort = &group[0].sort;
+        let finding = Finding::new(Kind::LogErrors, severity, format!("the operator logs errors: {sort}"))
+            .saying(format!("{} of the operator's {}: {sort}", group.len(), count(errors.len(), "error line")));
+        findings.push(Finding { count: group.len(), ..finding.quoting(group[0].line).advising(&advice) });
+    }
+    findings
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::story::*;
+
+    fn flood(story: Story, line: &str) -> Story {
+        (0..11).fold(story, |story, turn| story.log(&format!("ERROR try {turn}: {line}")))
+    }
+
+    #[test]
+    fn errors_warn_unless_the_operator_recovered_from_them() {
+        let verdict = flood(Story::running(), "no shard").verdict();
+        assert_eq!((grave(&verdict), verdict.findings[0].count), (vec![(Kind::LogErrors, Warn)], 11));
+
+        let got_further = flood(Story::starting(), "no shard").ask(request("watch", "pods", 200)).up();
+        assert_eq!(grave(&got_further.verdict()), []);
+        assert_eq!(grave(&got_further.log("ERROR try 12: no shard").verdict()), [(Kind::LogErrors, Warn)]);
+
+        let missing = request("get", "secrets", 404);
+        let looking = flood(Story::running().ask(missing.clone()), &missing.refusal.message);
+        assert_eq!(grave(&looking.verdict()), [(Kind::LogErrors, Warn)]);
+        assert_eq!(grave(&looking.ask(request("get", "secrets", 200)).verdict()), []);
+    }
+    #[test]
+    fn replicas_do_not_share_the_usual_budget() {
+        let six = |story: Story| (0..6).fold(story, |story, _| story.log("ERROR no shard"));
+        assert_eq!(grave(&six(six(Story::running()).replica()).verdict()), []);
+    }
+    #[test]
+    fn a_row_can_forbid_allow_and_budget() {
+        let story = flood(Story::running(), "no shard").log("INFO old flag");
+        let patterns = |text| vec![Regex::new(text).unwrap()];
+        let with = |policy| grave(&story.judged_by(policy));
+        assert_eq!(with(Policy { budget: Some(11), ..Policy::default() }), []);
+        assert_eq!(with(Policy { budget: Some(10), ..Policy::default() }), [(Kind::LogErrors, Fail)]);
+        assert_eq!(with(Policy { allowed_lines: patterns("shard"), ..Policy::default() }), []);
+        let both = Policy { allowed_lines: patterns("shard"), forbidden_lines: patterns("old"), ..Policy::default() };
+        assert_eq!(with(both), [(Kind::LogErrors, Fail)]);
+    }
+}
