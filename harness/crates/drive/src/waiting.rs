@@ -39,3 +39,9 @@ pub fn is_start_undecided(activity: &Activity<'_>, role: Role) -> bool {
         .any(|failing| failing.is_watch() && !failing.is_persistent() && failing.may_be_retried(activity.now));
     is_on_probation || may_block || activity.pods_of(role).filter(|pod| pod.is_serving()).any(awaits_lock)
 }
+
+/// Whether the operator is in a series of writes that has to be watched longer to tell whether it is a loop.
+pub fn may_be_looping(activity: &Activity<'_>) -> bool {
+let workloads = activity.workloads(Role::UnderTest);
+workloads.iter().flat_map(|pods| activity.repeats(pods)).any(|repeats| repeats.is_undecided(activity.now))
+}

@@ -8,7 +8,7 @@ use kubematrix_inputs::{
 use kubematrix_model::{
     Object,
     json::{Fields, items_mut},
-    workload::{pod_template, template},
+    workload::template,
 };
 use serde_json::{Value, json};
 
@@ -93,6 +93,7 @@ pub fn park(object: &mut Object) {
 
 #[cfg(test)]
 mod tests {
+use kubematrix_model::workload::pod_template;
     use super::*;
     use crate::{install::rewrite::Rewrite, samples::deployment};
     #[test]

@@ -1,5 +1,6 @@
 //! The last look at the programs: watching for as long as something about them is undecided, and no longer.
 
+use crate::waiting::may_be_looping;
 use anyhow::Result;
 use kubematrix_model::{
     Role,
@@ -83,6 +84,5 @@ fn is_conduct_undecided(activity: &Activity<'_>) -> bool {
         let ready_since = newest.became_ready.last().copied().unwrap_or(newest.created);
         (!has_acted && activity.now - ready_since < newest.info.observe)
             || activity.failing(pods).iter().any(|it| it.needs_following_up(activity.now, newest.info.within))
-            || activity.repeats(pods).iter().any(|repeats| repeats.is_undecided(activity.now))
-    })
+            }) || may_be_looping(activity)
 }

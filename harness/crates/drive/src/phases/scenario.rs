@@ -1,5 +1,6 @@
 //! The phase that plays one scenario, for as long as there is a point in waiting for its steps.
 
+use crate::waiting::may_be_looping;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -17,6 +18,9 @@ use crate::{
 
 /// The server may go on enforcing a deleted LimitRange or ResourceQuota for this long, and shows no sign of when it stops.
 const LOOKUP_LIFETIME: Seconds = 30.0;
+
+/// The longest wait for a series of writes to turn out to be a loop, or not.
+const LOOP_LIMIT: Duration = Duration::from_secs(15);
 
 impl Driver<'_> {
     pub async fn play(&mut self, phase: &ScenarioPhase<'_>) -> Result<()> {
@@ -69,8 +73,13 @@ impl Driver<'_> {
         // Outside the scenario's own namespace, an object could satisfy the next scenario's expectations.
         let is_shared =
             |attempt: &&Attempt| phase.scenario.namespace.is_some() || attempt.object.namespace != phase.namespace;
-        self.tidy(played.attempts.iter().filter(is_shared).collect()).await
-    }
+        let shared = Vec::from_iter(played.attempts.iter().filter(is_shared));
+if !shared.is_empty() && self.supervisor.has_rows() {
+// Removing an object would end a series of writes to it before that showed itself to be a loop.
+self.supervisor.catch_up().await?;
+tokio::time::timeout(LOOP_LIMIT, recorder.until(|activity| !may_be_looping(activity))).await.ok();
+}
+self.tidy(shared).await }
 
     /// Waits until the server has stopped obeying what the scenario before this one removed.
     async fn await_removals(&mut self, namespace: &str) -> Result<()> {

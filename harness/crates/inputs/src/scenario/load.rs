@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use kubematrix_host::{files, files::files_digest, yaml};
 use kubematrix_model::{
     fault::BadInput,
-    json::{Fields, rewrite_strings},
+    json::rewrite_strings,
 };
 use serde::Deserialize;
 

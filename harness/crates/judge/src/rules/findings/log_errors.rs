@@ -43,8 +43,10 @@ fn over_budget(facts: &Facts<'_>) -> Vec<Finding> {
         }
         None => {
             let mut errors = logged_errors::not_recovered_from(facts);
-            // A missing API has a finding of its own.
-            errors.retain(|error| log_line::missing_api(error.line).is_none());
+            // A missing API and a denied request have findings of their own.
+let denied = facts.own_requests().filter(|(_, request, _)| request.is_denied_by_rbac());
+let denials: HashSet<&str> = denied.map(|(_, request, _)| request.refusal.message.as_str()).collect();
+errors.retain(|error| log_line::missing_api(error.line).is_none() && !denials.iter().any(|denial| log_line::quotes(error.line, denial)));
             let is_over = errors.chunk_by(|a, b| a.pod.info.uid == b.pod.info.uid).any(|own| own.len() > USUAL_BUDGET);
             (errors, Severity::Warn, is_over)
         }
