@@ -14,6 +14,7 @@ mod narration;
 mod phases;
 mod pod_events;
 mod pod_probe;
+mod pod_status;
 mod pod_watches;
 mod process_log;
 mod programs;

@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use jiff::Timestamp;
 use kubematrix_model::{
     ContainerKind,
-    json::{Fields, container_statuses_of},
+    json::Fields,
     prose::{clip, pattern},
     timeline::{Exit, PodInfo, PodState, Process},
 };
 use serde_json::Value;
+
+use crate::pod_status::{ContainerStatus, PodStatus, Terminated};
 
 pub struct PodTracker {
     pub info: PodInfo,
@@ -35,43 +37,17 @@ impl PodTracker {
     }
 
     pub fn update(&mut self, pod: &Value) -> News {
+        let status = PodStatus::of(pod);
         let mut news = News::default();
-        for status in container_statuses_of(pod) {
-            let Some(component) = self.info.component(status.text("/name")).filter(|it| it.runs()) else { continue };
-            let (state, restarts) = (&status["state"], status.number("/restartCount") as u32);
-            let ending =
-                Some(&state["terminated"]).filter(|it| it.is_object()).unwrap_or(&status["lastState"]["terminated"]);
-            let is_running = state["running"].is_object();
-            let started = restarts + u32::from(is_running || ending.is_object());
-            let ended = started - u32::from(is_running);
-            let process =
-                |restart| Process { pod: self.info.uid.clone(), container: component.container.clone(), restart };
-            let seen = self.runs.entry(component.container.clone()).or_default();
-            news.starts.extend((seen.0..started).map(process));
-            let code = ending.number("/exitCode");
-            let is_meant_to_end = match component.kind {
-                ContainerKind::Init => code == 0,
-                _ if self.info.workload.is_long_running() => false,
-                // The sidecars of a Job are killed when it is done.
-                kind => code == 0 || kind == ContainerKind::Sidecar,
-            };
-            for restart in (seen.1..ended).filter(|_| ending.is_object() && !is_meant_to_end) {
-                let (reason, message) = (ending.text("/reason").to_owned(), ending.text("/message").to_owned());
-                news.exits.push((
-                    Exit { process: process(restart), code, reason, message },
-                    ending.text("/finishedAt").parse().ok(),
-                ));
-            }
-            *seen = (seen.0.max(started), seen.1.max(ended));
-        }
-        let unready = container_statuses_of(pod).find(|status| status["ready"] != true);
+        status.containers().for_each(|container| self.note_runs(container, &mut news));
         let state = PodState {
-            address: pod.text("/status/podIP").to_owned(),
+            address: status.pod_ip.clone(),
             is_ready: pod.is("Ready"),
-            has_succeeded: pod.text("/status/phase") == "Succeeded",
-            waiting: unready.map(waiting_for).unwrap_or_default(),
-            lacks_object: container_statuses_of(pod)
-                .any(|it| it.text("/state/waiting/reason") == "CreateContainerConfigError"),
+            has_succeeded: status.phase == "Succeeded",
+            waiting: status.containers().find(|container| !container.ready).map(waiting_for).unwrap_or_default(),
+            lacks_object: status
+                .containers()
+                .any(|container| container.state.waiting.reason == "CreateContainerConfigError"),
             unavailable_reason: self.unavailable_reason.clone().or_else(|| unavailable_reason(pod)),
         };
         if self.state.as_ref() != Some(&state) {
@@ -79,26 +55,49 @@ impl PodTracker {
         }
         news
     }
+
+    fn note_runs(&mut self, status: &ContainerStatus, news: &mut News) {
+        let Some(component) = self.info.component(&status.name).filter(|component| component.runs()) else { return };
+        let ending = status.state.terminated.as_ref().or(status.last_state.terminated.as_ref());
+        let is_running = status.state.running.is_some();
+        let started = status.restart_count + u32::from(is_running || ending.is_some());
+        let ended = started - u32::from(is_running);
+        let process = |restart| Process { pod: self.info.uid.clone(), container: status.name.clone(), restart };
+        let (seen_started, seen_ended) = self.runs.get(&status.name).copied().unwrap_or_default();
+        self.runs.insert(status.name.clone(), (seen_started.max(started), seen_ended.max(ended)));
+        news.starts.extend((seen_started..started).map(process));
+
+        let Some(Terminated { exit_code, reason, message, finished_at }) = ending else { return };
+        let is_meant_to_end = match component.kind {
+            ContainerKind::Init => *exit_code == 0,
+            _ if self.info.workload.is_long_running() => false,
+            // The sidecars of a Job are killed when it is done.
+            kind => *exit_code == 0 || kind == ContainerKind::Sidecar,
+        };
+        for restart in (seen_ended..ended).filter(|_| !is_meant_to_end) {
+            let exit =
+                Exit { process: process(restart), code: *exit_code, reason: reason.clone(), message: message.clone() };
+            news.exits.push((exit, *finished_at));
+        }
+    }
 }
 
-fn waiting_for(status: &Value) -> String {
-    let said =
-        [status.text("/state/waiting/message"), status.text("/state/waiting/reason"), "it does not pass its probes"];
-    format!("container {}: {}", status.text("/name"), said.iter().find(|it| !it.is_empty()).unwrap_or(&""))
+fn waiting_for(status: &ContainerStatus) -> String {
+    let said = [&status.state.waiting.message, &status.state.waiting.reason].into_iter().find(|said| !said.is_empty());
+    format!("container {}: {}", status.name, said.map_or("it does not pass its probes", String::as_str))
 }
 
 /// Why the real nodes of this host cannot run a Pod.
 pub fn unavailable_reason(pod: &Value) -> Option<String> {
-    let is_unpulled = |status: &&Value| {
-        pattern!("^(ErrImage|ImagePull|ImageInspect|Registry)").is_match(status.text("/state/waiting/reason"))
+    let is_unpulled = |container: &&ContainerStatus| {
+        pattern!("^(ErrImage|ImagePull|ImageInspect|Registry)").is_match(&container.state.waiting.reason)
     };
-    let unpulled = container_statuses_of(pod).find(is_unpulled).map(|status| {
-        format!("the image {} cannot be pulled; put it on this host and in the row's `images`", status.text("/image"))
-    });
-    let unplaced = pod
-        .condition("PodScheduled")
-        .filter(|it| it["reason"] == "Unschedulable" && !it.text("/message").contains("PersistentVolumeClaim"));
-    unpulled.or(unplaced.map(|it| format!("no node here can take a Pod: {}", clip(it.text("/message"), 200))))
+    if let Some(ContainerStatus { image, .. }) = PodStatus::of(pod).containers().find(is_unpulled) {
+        return Some(format!("the image {image} cannot be pulled; put it on this host and in the row's `images`"));
+    }
+    let why =
+        pod.condition("PodScheduled").filter(|condition| condition["reason"] == "Unschedulable")?.text("/message");
+    (!why.contains("PersistentVolumeClaim")).then(|| format!("no node here can take a Pod: {}", clip(why, 200)))
 }
 
 #[cfg(test)]

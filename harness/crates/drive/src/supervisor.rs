@@ -16,9 +16,9 @@ use kubematrix_cluster::{Cluster, PodPrograms};
 use kubematrix_inputs::plan::{mark::Mark, selection};
 use kubematrix_model::{
     Workload,
+    hook::{Hook, Stage},
     json::Fields,
     timeline::{Event, PodInfo},
-    workload::hook_events,
 };
 use serde_json::Value;
 use tokio::sync::mpsc;
@@ -158,9 +158,9 @@ impl<'a> Supervisor<'a> {
         }
         let row = lock(&self.rows).last()?.clone();
         self.cluster.owns(pod).await.ok().filter(|is_own| *is_own)?;
-        let (workload, events) = self.hook_of(pod).await?;
+        let (workload, runs_first) = self.hook_of(pod).await?;
         // A hook that runs after the install may wait for the operator.
-        if !events.contains("pre-install") && !events.contains("pre-upgrade") {
+        if !runs_first {
             row.is_released.send_replace(true);
         }
         let main_container =
@@ -174,8 +174,8 @@ impl<'a> Supervisor<'a> {
         Some((row, mark))
     }
 
-    /// The Helm hook that a Pod is or belongs to, and the events that it is for.
-    async fn hook_of(&self, pod: &Value) -> Option<(Workload, String)> {
+    /// The Helm hook that a Pod is or belongs to, and whether that runs before the release is installed or upgraded.
+    async fn hook_of(&self, pod: &Value) -> Option<(Workload, bool)> {
         let (kind, owner) = match pod.items("/metadata/ownerReferences").iter().find(|owner| owner["kind"] == "Job") {
             Some(job) => {
                 let path = format!("/apis/batch/v1/namespaces/{}/jobs/{}", pod.namespace(), job.text("/name"));
@@ -183,8 +183,9 @@ impl<'a> Supervisor<'a> {
             }
             None => ("Pod", pod.clone()),
         };
-        let events = hook_events(&owner).filter(|events| !events.starts_with("test"))?.to_owned();
-        Some((Workload { kind: kind.to_owned(), name: owner.name().to_owned(), is_helm_hook: true }, events))
+        let hook = Hook::of(&owner).filter(|hook| !hook.stages.is_empty())?;
+        let runs_first = hook.runs_at(&[Stage::PreInstall, Stage::PreUpgrade]);
+        Some((Workload { kind: kind.to_owned(), name: owner.name().to_owned(), is_helm_hook: true }, runs_first))
     }
 
     async fn attend(&self, pod: Value, mut changes: mpsc::UnboundedReceiver<Value>) -> Result<()> {

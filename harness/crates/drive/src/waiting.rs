@@ -42,6 +42,6 @@ pub fn is_start_undecided(activity: &Activity<'_>, role: Role) -> bool {
 
 /// Whether the operator is in a series of writes that has to be watched longer to tell whether it is a loop.
 pub fn may_be_looping(activity: &Activity<'_>) -> bool {
-let workloads = activity.workloads(Role::UnderTest);
-workloads.iter().flat_map(|pods| activity.repeats(pods)).any(|repeats| repeats.is_undecided(activity.now))
+    let workloads = activity.workloads(Role::UnderTest);
+    workloads.iter().flat_map(|pods| activity.repeats(pods)).any(|repeats| repeats.is_undecided(activity.now))
 }

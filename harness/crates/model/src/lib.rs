@@ -6,6 +6,7 @@ mod component;
 pub mod digest;
 pub mod fault;
 pub mod fields;
+pub mod hook;
 pub mod json;
 pub mod manifest;
 pub mod messages;

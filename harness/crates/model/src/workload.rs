@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{Object, Workload};
+use crate::{Object, Workload, hook::Hook};
 
 /// Where an object describes a Pod.
 pub fn template(object: &Object) -> Option<&'static str> {
@@ -21,12 +21,7 @@ pub fn pod_template(object: &Object) -> Option<&Value> {
     object.body.pointer(template(object)?)
 }
 
-/// The events that an object is a Helm hook for, as its annotation lists them.
-pub fn hook_events(object: &Value) -> Option<&str> {
-    object["metadata"]["annotations"]["helm.sh/hook"].as_str()
-}
-
 pub fn workload_of(object: &Object) -> Option<Workload> {
-    let is_helm_hook = hook_events(&object.body).is_some();
+    let is_helm_hook = Hook::of(&object.body).is_some();
     template(object).map(|_| Workload { kind: object.kind().to_owned(), name: object.reference().name, is_helm_hook })
 }

@@ -61,12 +61,17 @@ pub fn finding(finding: &Finding) -> String {
     fact("paths", if finding.paths.len() > 1 { some_of(&finding.paths, 5) } else { String::new() });
     fact("ignored because", finding.ignored_because.clone().unwrap_or_default());
     if let Some(forecast) = &finding.forecast {
-fact("control", match forecast.disproved_on {
-Some(version) => format!("the same release works on {version} without this API"),
-None => format!("nothing in this run shows it working on {} or later without this API", forecast.breaks_on),
-});
-}
-fact("next", finding.next.clone());
+        fact(
+            "control",
+            match forecast.disproved_on {
+                Some(version) => format!("the same release works on {version} without this API"),
+                None => {
+                    format!("nothing in this run shows it working on {} or later without this API", forecast.breaks_on)
+                }
+            },
+        );
+    }
+    fact("next", finding.next.clone());
     let settings = Some(finding).filter(|it| it.severity != Severity::Note).map(crate::ignore::settings);
     text + &quoted(&finding.quote, "    ") + &settings.unwrap_or_default()
 }

@@ -1,24 +1,23 @@
 //! Looking over what a row has installed, for the troubles that storing its objects does not show. The [`Inspector`]
 //! asks the server, with dry runs and reads, and reports what it said.
 
+use kubematrix_inputs::config::Row;
+use kubematrix_model::{
+    Object, ObjectRef,
+    hook::Hook,
+    json::Fields,
+    timeline::{Concern, Problem},
+    version::Minor,
+};
+
+pub use self::backends::unreadable_versions;
+use crate::install::{Installation, apply::Applier};
 mod backends;
 mod charts;
 mod installers;
 mod pod;
 mod pods;
 mod supply;
-
-use kubematrix_inputs::config::Row;
-use kubematrix_model::{
-    Object, ObjectRef,
-    json::Fields,
-    timeline::{Concern, Problem},
-    version::Minor,
-    workload::hook_events,
-};
-
-pub use self::backends::unreadable_versions;
-use crate::install::{Installation, apply::Applier};
 
 pub struct Inspector<'a> {
     pub cluster: &'a dyn kubematrix_cluster::Cluster,
@@ -40,8 +39,9 @@ impl Inspector<'_> {
     }
 
     fn concern(&self, done: &Installation, object: &Object, problem: Problem) -> Concern {
-        let hook = hook_events(&object.body).filter(|_| done.chart_of(object).is_some());
-        let event = if done.chart_of(object).is_some_and(|chart| chart.is_upgrade) { "-upgrade" } else { "-install" };
+        let chart = done.chart_of(object);
+        let hook = chart.and(Hook::of(&object.body));
+        let is_upgrade = chart.is_some_and(|chart| chart.is_upgrade);
         let spec = &object.body["spec"];
         let sent = done.attempt_for(object).map(|attempt| attempt.object.clone());
         Concern {
@@ -49,8 +49,8 @@ impl Inspector<'_> {
             origin: object.origin.clone(),
             is_idle: spec["replicas"] == 0
                 || spec["suspend"] == true
-                || hook.is_some_and(|events| !events.contains(event)),
-            hook: hook.map(str::to_owned),
+                || hook.as_ref().is_some_and(|hook| !hook.is_due(is_upgrade)),
+            hook: hook.map(|hook| hook.events.to_owned()),
             problem,
         }
     }

@@ -2,64 +2,54 @@
 
 use kubematrix_model::{
     Object, RequestRule, apis,
+    hook::{Hook, Stage},
     json::Fields,
     references,
     references::Reference,
     timeline::Absence,
-    workload::{hook_events, pod_template},
+    workload::pod_template,
 };
 use serde_json::Value;
 
 use crate::{inspect::Inspector, install::Installation};
 
-/// Each hook event, with its place before (-1) or after (1) the release's own objects are installed. By an upgrade or
-/// a deletion they have long been there, and after a deletion they are gone.
-const STAGES: [(&str, i8); 8] = [
-    ("pre-install", -1),
-    ("post-install", 1),
-    ("pre-upgrade", 2),
-    ("post-upgrade", 3),
-    ("pre-rollback", 4),
-    ("post-rollback", 5),
-    ("pre-delete", 6),
-    ("post-delete", 7),
-];
-
-fn stages(object: &Object) -> Vec<i8> {
-    let Some(events) = hook_events(&object.body) else { return vec![0] };
-    STAGES.iter().filter(|(event, _)| events.contains(event)).map(|(_, stage)| *stage).collect()
+fn stages(object: &Object) -> Vec<Stage> {
+    Hook::of(&object.body).map_or(vec![Stage::Install], |hook| hook.stages)
 }
 
 pub fn runs_before_install(object: &Object) -> bool {
-    stages(object).first() == Some(&-1)
+    stages(object).contains(&Stage::PreInstall)
 }
 
 /// Helm runs the hooks of one event by weight, and then by name. It sorts them by kind first, which decides a tie.
-fn turn(hook: &Object) -> (i64, &str, bool) {
-    let weight = hook.body["metadata"]["annotations"]["helm.sh/hook-weight"].text("").parse().unwrap_or(0);
-    (weight, hook.body.name(), pod_template(hook).is_some())
+fn turn(object: &Object) -> (i64, &str, bool) {
+    (Hook::of(&object.body).map_or(0, |hook| hook.weight), object.body.name(), pod_template(object).is_some())
 }
 
 /// Why `supplier` is not there when Helm first gets to `user`, both being of one chart.
 pub fn absence_in_helms_order(supplier: &Object, user: &Object) -> Option<Absence> {
-    let (stage, made_at) = (*stages(user).first()?, stages(supplier));
-    let policy = supplier.body["metadata"]["annotations"]["helm.sh/hook-delete-policy"].text("");
-    let is_hook = made_at != [0];
-    // Helm deletes hooks that succeeded once all the hooks of their event have run.
-    let is_deleted = if is_hook { policy.contains("hook-succeeded") } else { stage == 7 && !is_kept(supplier) };
-    match (made_at.contains(&stage), made_at.iter().any(|made| *made < stage)) {
-        (true, _) if !is_hook || turn(supplier) < turn(user) => None,
-        (_, true) if is_deleted => Some(Absence::DeletedEarlier),
-        (_, true) => None,
-        // Helm does not wait for a workload, whose Pods start once a later hook has made what they need.
-        _ if stage == 0 && made_at.contains(&1) && !is_deleted => None,
-        _ => Some(Absence::MadeLater),
+    let needed_at = *stages(user).first()?;
+    let made_at = stages(supplier);
+    let hook = Hook::of(&supplier.body);
+    if made_at.contains(&needed_at) && (hook.is_none() || turn(supplier) < turn(user)) {
+        return None;
     }
+    let is_deleted = match hook {
+        // Helm deletes it once all the hooks of its event have run.
+        Some(hook) => hook.is_deleted_on_success,
+        None => needed_at == Stage::PostDelete && !is_kept(supplier),
+    };
+    if made_at.iter().any(|made| *made < needed_at) {
+        return is_deleted.then_some(Absence::DeletedEarlier);
+    }
+    // Helm does not wait for a workload, whose Pods start once a later hook has made what they need.
+    let comes_in_time = needed_at == Stage::Install && made_at.contains(&Stage::PostInstall) && !is_deleted;
+    (!comes_in_time).then_some(Absence::MadeLater)
 }
 
 /// The same in an upgrade, for a `supplier` that the earlier release did not have.
 pub fn absence_in_an_upgrade(supplier: &Object, user: &Object) -> Option<Absence> {
-    let runs_first = |object: &Object| hook_events(&object.body).is_some_and(|events| events.contains("pre-upgrade"));
+    let runs_first = |object: &Object| stages(object).contains(&Stage::PreUpgrade);
     let is_in_time = !runs_first(user) || (runs_first(supplier) && turn(supplier) < turn(user));
     (!is_in_time).then_some(Absence::MadeLater)
 }

@@ -7,10 +7,10 @@ use kubematrix_host::process::{Output, scratch};
 use kubematrix_inputs::{config::ApplyMode, sources::Chart};
 use kubematrix_model::{
     BUILT_IN_NAMESPACES, Object, Platform, Refusal,
+    hook::Hook,
     json::Fields,
     prose::{last_lines, one_line, pattern},
     timeline::{Attempt, Outcome},
-    workload::hook_events,
 };
 use serde_json::json;
 
@@ -49,7 +49,7 @@ impl<'a> Installer<'a> {
         let was_rendered = rendered.is_ok();
         let mut rendered = kubematrix_inputs::sources::chart::objects(&rendered.unwrap_or_default(), &chart.origin);
         // Helm 4 gives its hooks to the post-renderer too.
-        rendered.retain(|object| hook_events(&object.body).is_none());
+        rendered.retain(|object| Hook::of(&object.body).is_none());
         chart.place(&mut rendered);
         if !output.succeeded() && self.create_named_namespaces(&rendered, &output.stderr).await? {
             output = self.run_helm(chart, &home, &["upgrade"]).await?;

@@ -6,9 +6,9 @@ use kubematrix_inputs::sources::Chart;
 use kubematrix_model::{
     Object, Role,
     fault::Unavailable,
+    hook::Hook,
     json::Fields,
     timeline::{Activity, Attempt, Outcome, Seconds},
-    workload::hook_events,
 };
 use serde_json::Value;
 
@@ -57,13 +57,12 @@ impl Installer<'_> {
     }
 
     pub(super) async fn dry_run_hooks(&mut self, hooks: &[Object], is_upgrade: bool) -> Result<Vec<Attempt>> {
-        let event = if is_upgrade { "-upgrade" } else { "-install" };
         let mut attempts = Vec::new();
         for hook in hooks {
             let attempt = self.applier.apply(hook, self.dry_run()).await?;
             // What another hook would have made, such as its ServiceAccount, is not there in a dry run.
             if !matches!(&attempt.outcome, Outcome::Refused(it) if it.code == 403 && it.lacks_an_object()) {
-                let is_due = hook_events(&hook.body).is_some_and(|events| events.contains(event));
+                let is_due = Hook::of(&hook.body).is_some_and(|hook| hook.is_due(is_upgrade));
                 attempts.push(Attempt { optional: !is_due, ..attempt });
             }
         }

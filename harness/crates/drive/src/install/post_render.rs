@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Result;
 use kubematrix_inputs::manifest;
-use kubematrix_model::{Object, workload::hook_events};
+use kubematrix_model::{Object, hook::Hook};
 
 use crate::install::rewrite::Rewrite;
 
@@ -27,7 +27,7 @@ pub fn main(directory: &Path) -> Result<()> {
     rewrite.survey(&originals);
     let keeps_only_hooks = directory.join(HOOKS_ONLY_FILE).exists();
     // Helm 3 never shows its hooks here, so those that Helm 4 shows are left alone.
-    let expand = |object: &Object| match hook_events(&object.body) {
+    let expand = |object: &Object| match Hook::of(&object.body) {
         Some(_) => Ok(vec![object.clone()]),
         None if keeps_only_hooks => Ok(Vec::new()),
         None => rewrite.expand(object),

@@ -8,7 +8,7 @@ use kubematrix_inputs::{
 use kubematrix_model::{
     Object,
     json::{Fields, items_mut},
-    workload::template,
+    workload::{pod_template, template},
 };
 use serde_json::{Value, json};
 
@@ -93,7 +93,6 @@ pub fn park(object: &mut Object) {
 
 #[cfg(test)]
 mod tests {
-use kubematrix_model::workload::pod_template;
     use super::*;
     use crate::{install::rewrite::Rewrite, samples::deployment};
     #[test]

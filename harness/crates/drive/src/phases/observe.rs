@@ -1,6 +1,5 @@
 //! The last look at the programs: watching for as long as something about them is undecided, and no longer.
 
-use crate::waiting::may_be_looping;
 use anyhow::Result;
 use kubematrix_model::{
     Role,
@@ -9,7 +8,7 @@ use kubematrix_model::{
 
 use crate::{
     driver::Driver,
-    waiting::{EXTRA_TIME, is_start_undecided},
+    waiting::{EXTRA_TIME, is_start_undecided, may_be_looping},
 };
 
 /// Time for a program to finish what the last step set off: to write back, or to exit.
@@ -84,5 +83,5 @@ fn is_conduct_undecided(activity: &Activity<'_>) -> bool {
         let ready_since = newest.became_ready.last().copied().unwrap_or(newest.created);
         (!has_acted && activity.now - ready_since < newest.info.observe)
             || activity.failing(pods).iter().any(|it| it.needs_following_up(activity.now, newest.info.within))
-            }) || may_be_looping(activity)
+    }) || may_be_looping(activity)
 }

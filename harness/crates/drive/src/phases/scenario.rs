@@ -1,6 +1,5 @@
 //! The phase that plays one scenario, for as long as there is a point in waiting for its steps.
 
-use crate::waiting::may_be_looping;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -14,6 +13,7 @@ use kubematrix_model::{
 use crate::{
     driver::Driver,
     steps::{Played, Player},
+    waiting::may_be_looping,
 };
 
 /// The server may go on enforcing a deleted LimitRange or ResourceQuota for this long, and shows no sign of when it stops.
@@ -74,12 +74,13 @@ impl Driver<'_> {
         let is_shared =
             |attempt: &&Attempt| phase.scenario.namespace.is_some() || attempt.object.namespace != phase.namespace;
         let shared = Vec::from_iter(played.attempts.iter().filter(is_shared));
-if !shared.is_empty() && self.supervisor.has_rows() {
-// Removing an object would end a series of writes to it before that showed itself to be a loop.
-self.supervisor.catch_up().await?;
-tokio::time::timeout(LOOP_LIMIT, recorder.until(|activity| !may_be_looping(activity))).await.ok();
-}
-self.tidy(shared).await }
+        if !shared.is_empty() && self.supervisor.has_rows() {
+            // Removing an object would end a series of writes to it before that showed itself to be a loop.
+            self.supervisor.catch_up().await?;
+            tokio::time::timeout(LOOP_LIMIT, recorder.until(|activity| !may_be_looping(activity))).await.ok();
+        }
+        self.tidy(shared).await
+    }
 
     /// Waits until the server has stopped obeying what the scenario before this one removed.
     async fn await_removals(&mut self, namespace: &str) -> Result<()> {

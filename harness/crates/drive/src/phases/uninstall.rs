@@ -7,9 +7,10 @@ use kubematrix_api;
 use kubematrix_inputs::plan::cell::InstallPhase;
 use kubematrix_model::{
     Object, Role, apis,
+    hook::{Hook, Stage},
     json::Fields,
     timeline::{Activity, Event, Leftover, Removal, Request, Seconds},
-    workload::{hook_events, workload_of},
+    workload::workload_of,
 };
 use serde_json::Value;
 
@@ -65,7 +66,9 @@ impl Driver<'_> {
         removal.leftovers =
             self.await_leftovers(Suspects { with_finalizers: own, made: BTreeSet::new(), backends }).await?;
         for hook in
-            self.installed.own.hooks.iter().filter(|it| hook_events(&it.body).is_some_and(|it| it.contains("-delete")))
+            self.installed.own.hooks.iter().filter(|it| {
+                Hook::of(&it.body).is_some_and(|hook| hook.runs_at(&[Stage::PreDelete, Stage::PostDelete]))
+            })
         {
             let Some(hook) = workload_of(hook) else { continue };
             let has_run = |activity: &Activity<'_>| {

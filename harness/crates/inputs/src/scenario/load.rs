@@ -3,10 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use kubematrix_host::{files, files::files_digest, yaml};
-use kubematrix_model::{
-    fault::BadInput,
-    json::rewrite_strings,
-};
+use kubematrix_model::{fault::BadInput, json::rewrite_strings};
 use serde::Deserialize;
 
 use crate::{

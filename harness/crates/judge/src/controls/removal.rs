@@ -3,7 +3,7 @@
 
 use kubematrix_model::{
     prose::has_word,
-    record::{Cell, Finding, Kind, ScenarioStatus, Severity},
+    record::{Cell, Finding, Forecast, Kind, ScenarioStatus, Severity, Status},
     version::Minor,
 };
 
@@ -49,8 +49,6 @@ fn disproof(cell: &Cell, finding: &Finding, all: &[&mut Cell]) -> Option<Minor> 
 
 #[cfg(test)]
 mod tests {
-use kubematrix_model::record::Forecast;
-use kubematrix_model::record::Status;
     use super::*;
 
     /// A row on 1.20, where it warns of a removal in 1.21, and on 1.21.

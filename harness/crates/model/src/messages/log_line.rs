@@ -140,7 +140,7 @@ pub fn quoted(line: &str) -> String {
 /// Whether a line repeats a message of the server's, perhaps with its quotes escaped.
 pub fn quotes(line: &str, message: &str) -> bool {
     // A long log is searched for many messages, so this copies nothing.
-!message.is_empty() && message.split(['"', '\\']).all(|part| line.contains(part))
+    !message.is_empty() && message.split(['"', '\\']).all(|part| line.contains(part))
 }
 
 fn is_error(level: &str) -> bool {

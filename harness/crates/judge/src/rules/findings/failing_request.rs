@@ -114,7 +114,13 @@ fn forbidden(who: &str, failing: &Failing<'_>, request: &Request) -> Finding {
     };
     let finding =
         Finding::new(Kind::Forbidden, Severity::Warn, format!("{who} {how} {} {}", request.verb, request.target()));
-    let message = format!("{} (`{}` was answered {}, {})", finding.cause, request.line(), request.code, count(failing.times.len(), "time"));
+    let message = format!(
+        "{} (`{}` was answered {}, {})",
+        finding.cause,
+        request.line(),
+        request.code,
+        count(failing.times.len(), "time")
+    );
     finding.saying(message).about(request.object()).quoting(&request.refusal.message).advising(advice)
 }
 

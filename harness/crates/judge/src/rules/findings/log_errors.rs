@@ -1,5 +1,7 @@
 //! Lines that the row forbids, and more errors in the log than it allows.
 
+use std::collections::HashSet;
+
 use kubematrix_model::{
     messages::log_line,
     prose::count,
@@ -44,9 +46,12 @@ fn over_budget(facts: &Facts<'_>) -> Vec<Finding> {
         None => {
             let mut errors = logged_errors::not_recovered_from(facts);
             // A missing API and a denied request have findings of their own.
-let denied = facts.own_requests().filter(|(_, request, _)| request.is_denied_by_rbac());
-let denials: HashSet<&str> = denied.map(|(_, request, _)| request.refusal.message.as_str()).collect();
-errors.retain(|error| log_line::missing_api(error.line).is_none() && !denials.iter().any(|denial| log_line::quotes(error.line, denial)));
+            let denied = facts.own_requests().filter(|(_, request, _)| request.is_denied_by_rbac());
+            let denials: HashSet<&str> = denied.map(|(_, request, _)| request.refusal.message.as_str()).collect();
+            errors.retain(|error| {
+                log_line::missing_api(error.line).is_none()
+                    && !denials.iter().any(|denial| log_line::quotes(error.line, denial))
+            });
             let is_over = errors.chunk_by(|a, b| a.pod.info.uid == b.pod.info.uid).any(|own| own.len() > USUAL_BUDGET);
             (errors, Severity::Warn, is_over)
         }
