@@ -10,6 +10,7 @@ use kubematrix_inputs::{
     config::{Matrix, Platforms},
     discover,
     discover::{Found, cluster::Inventory},
+    sources::sensitive::assignments,
 };
 use kubematrix_model::{
     fault::BadInput,
@@ -48,7 +49,7 @@ fn arguments(args: &args::Check, secrets: &Secrets) -> Vec<String> {
     let mut words = Vec::from_iter(args.sources.iter().map(|source| without_login(source)));
     words.extend(args.cluster.then(|| "--cluster".to_owned()));
     words.extend(args.values.iter().map(|file| format!("--values={file}")));
-    words.extend(args.set.iter().map(|it| format!("--set={}", config::secrets::assignments().replace_all(it, masked))));
+    words.extend(args.set.iter().map(|it| format!("--set={}", assignments().replace_all(it, masked))));
     words.extend(args.exclude.iter().map(|glob| format!("--exclude={glob}")));
     let options = [("namespace", &args.namespace), ("name", &args.name)];
     words.extend(options.into_iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value.as_ref()?))));

@@ -3,9 +3,12 @@
 
 use std::collections::BTreeMap;
 
-use kubematrix_inputs::config::{
-    SourceSpec,
-    secrets::{assignments, placeholder, without_escapes},
+use kubematrix_inputs::{
+    config::secrets::placeholder,
+    sources::{
+        Source,
+        sensitive::{Sensitive, assignments, without_escapes},
+    },
 };
 use kubematrix_model::{
     prose::slug,
@@ -33,28 +36,22 @@ impl PrivateValues {
         placeholder(&name)
     }
 
-    /// `secrets` are those of the row, whose name is `row`.
-    pub fn take_from(&mut self, source: &mut SourceSpec, row: &str, secrets: &Secrets) {
-        match source {
-            SourceSpec::Url { url, .. } => self.take_from_url(url, row),
-            SourceSpec::InGit { repository, source, .. } => {
-                self.take_from_url(repository, row);
-                self.take_from(source, row, secrets);
-            }
-            SourceSpec::Kustomize(kustomization) => {
-                self.take_whole(&mut kustomization.overlay, &format!("{row}-overlay"), secrets);
-                for (name, value) in kustomization.substitute.iter_mut().flatten() {
+    /// `secrets` are those of the row, whose name is `row`. `mask` is for names, as in [`Self::take_from_name`].
+    pub fn take_from(&mut self, source: &mut dyn Source, row: &str, secrets: &Secrets, mask: &Mask) {
+        for part in source.sensitive_parts() {
+            match part {
+                Sensitive::Url(url) => self.take_from_url(url, row),
+                Sensitive::Yaml { label, text } => self.take_whole(text, &format!("{row}-{label}"), secrets),
+                // Only its path is written.
+                Sensitive::YamlFile(_) => {}
+                Sensitive::Variable { name, value } => {
                     if is_private(name, value, secrets) {
                         *value = self.keep(name, value);
                     }
                 }
+                Sensitive::Settings(set) => set.iter_mut().for_each(|it| self.take_from_setting(it, row, secrets)),
+                Sensitive::Name { label, name } => self.take_from_name(name, label, mask),
             }
-            SourceSpec::Helm(chart) => {
-                chart.repo.iter_mut().chain([&mut chart.chart]).for_each(|url| self.take_from_url(url, row));
-                self.take_whole(&mut chart.values_yaml, &format!("{row}-values"), secrets);
-                chart.set.iter_mut().for_each(|setting| self.take_from_setting(setting, row, secrets));
-            }
-            SourceSpec::Path(_) | SourceSpec::Olm(_) | SourceSpec::Objects(_) | SourceSpec::Calls(_) => {}
         }
     }
 
@@ -74,8 +71,8 @@ impl PrivateValues {
         }
     }
 
-    fn take_whole(&mut self, text: &mut Option<String>, name: &str, secrets: &Secrets) {
-        if let Some(text) = text.as_mut().filter(|text| secrets.appear_in(text) || without_secrets(text) != **text) {
+    fn take_whole(&mut self, text: &mut String, name: &str, secrets: &Secrets) {
+        if secrets.appear_in(text) || without_secrets(text) != *text {
             *text = self.keep(name, text);
         }
     }

@@ -11,8 +11,9 @@ use anyhow::{Context, Result, bail};
 use kubematrix_host::files;
 use kubematrix_inputs::{
     config,
-    config::{SourceSpec, write},
+    config::write,
     plan::{row::LoadedRow, secrets},
+    sources::kinds::PathSource,
 };
 use kubematrix_model::{
     fault::BadInput,
@@ -66,15 +67,12 @@ fn write_all(
         row.unopened = row.unopened.map(|reason| mask.apply(&reason));
         row.namespace.iter_mut().for_each(|name| private.take_from_name(name, "namespace", &mask));
         for (source, index) in row.install.iter_mut().zip(1..) {
-            if let Some(chart) = source.value.chart_mut() {
-                private.take_from_name(&mut chart.name, "release", &mask);
-            }
-            private.take_from(&mut source.value, &row.id.operator, &secrets);
+            private.take_from(&mut *source.value, &row.id.operator, &secrets, &mask);
             // Any field of an object may hold a password, whatever its name.
-            if let SourceSpec::Objects(objects) = &source.value {
+            if let Some(objects) = source.value.unsaved_objects() {
                 let text = join(objects.iter().map(|object| format!("{:#}\n", object.body)), "");
                 let name = format!("{number}-{index}-{}.json", slug(&row.id.operator, 60));
-                source.value = SourceSpec::Path(write_privately(&folder, &name, &text)?.display().to_string());
+                source.value = Box::new(PathSource(write_privately(&folder, &name, &text)?.display().to_string()));
             }
         }
         tables += &write::row(&row, &directory);

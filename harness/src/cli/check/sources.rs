@@ -5,11 +5,15 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use kubematrix_host::files;
 use kubematrix_inputs::{
-    config::{ChartSpec, Located, SourceSpec, release_name},
+    config::{Located, release_name},
     discover::{Application, Found, Graph, names, survey, survey::Survey},
     manifest,
     manifest::boundary::Boundary,
-    sources::load::{LoadError, Loader},
+    sources::{
+        ChartSpec, Source,
+        kinds::{KustomizeSource, ObjectsSource, OlmSource, PathSource, UrlSource},
+        load::{LoadError, Loader},
+    },
 };
 use kubematrix_model::{
     fault::BadInput,
@@ -21,13 +25,13 @@ use crate::cli::args;
 const STANDARD_INPUT: &str = "-";
 
 /// `chart` has the values and the release's name for any chart.
-fn recognise(source: &str, chart: &ChartSpec) -> Result<SourceSpec> {
+fn recognise(source: &str, chart: &ChartSpec) -> Result<Box<dyn Source>> {
     let path = Path::new(source);
     let folder =
         |file: &str| path.parent().filter(|_| path.file_stem().is_some_and(|stem| stem == file) && path.is_file());
     let helm = |place: String| {
         let name = if chart.name.is_empty() { release_name(&names::of_source(&place)) } else { chart.name.clone() };
-        SourceSpec::Helm(ChartSpec { name, chart: place, ..chart.clone() })
+        ChartSpec { name, chart: place, ..chart.clone() }.boxed()
     };
     let is_bundle = [path, &path.join("manifests")]
         .into_iter()
@@ -35,19 +39,19 @@ fn recognise(source: &str, chart: &ChartSpec) -> Result<SourceSpec> {
         .any(|it| survey::holds_csv(&it));
     Ok(if source == STANDARD_INPUT {
         let text = files::read_text(Path::new("/dev/stdin"))?;
-        SourceSpec::Objects(manifest::parse(&text, "standard input")?)
+        ObjectsSource(manifest::parse(&text, "standard input")?).boxed()
     } else if source.contains("://") && (source.starts_with("oci://") || manifest::files::is_chart(path)) {
         helm(source.to_owned())
     } else if source.contains("://") {
-        SourceSpec::Url { url: source.to_owned(), sha256: None }
+        UrlSource { url: source.to_owned(), sha256: None }.boxed()
     } else if let Some(folder) = folder("Chart").or(manifest::files::is_chart(path).then_some(path)) {
         helm(files::shown(folder))
     } else if let Some(folder) = folder("kustomization").or(manifest::files::is_kustomization(path).then_some(path)) {
-        SourceSpec::kustomization(files::shown(folder))
+        KustomizeSource::new(files::shown(folder)).boxed()
     } else if is_bundle || (path.is_file() && survey::holds_csv(path)) {
-        SourceSpec::Olm(source.to_owned())
+        OlmSource(source.to_owned()).boxed()
     } else {
-        SourceSpec::Path(source.to_owned())
+        PathSource(source.to_owned()).boxed()
     })
 }
 
@@ -73,12 +77,12 @@ fn survey_of(root: &Path, args: &args::Check, loader: &Loader<'_>, boundary: &Bo
 }
 
 /// The sources of the one application that a directory holds, if it holds just one, at its top.
-fn as_one_application(survey: &Survey, root: &Path, chart: &ChartSpec) -> Result<Option<Vec<SourceSpec>>> {
+fn as_one_application(survey: &Survey, root: &Path, chart: &ChartSpec) -> Result<Option<Vec<Box<dyn Source>>>> {
     let Survey { charts, kustomizations, bundles, helmfiles, files: manifests, .. } = survey;
     Ok(match &[&charts[..], kustomizations, bundles, helmfiles].concat()[..] {
         _ if !survey.outside.is_empty() => None,
         [] if manifests.iter().all(|file| file.parent() == Some(root)) => {
-            Some(manifests.iter().map(|file| SourceSpec::Path(files::shown(file))).collect())
+            Some(manifests.iter().map(|file| PathSource(files::shown(file)).boxed()).collect())
         }
         [only] if manifests.is_empty() && (only == root || bundles.contains(only)) => {
             Some(vec![recognise(&files::shown(only), chart)?])
@@ -121,7 +125,7 @@ pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result
     let mut problems = BadInput::default();
     for source in named.iter().flatten() {
         let loaded =
-            loader.load(&Located::nowhere(source.clone()), &here, args.namespace.as_deref().unwrap_or("default")).await;
+            Located::nowhere(source.clone()).load(loader, &here, args.namespace.as_deref().unwrap_or("default")).await;
         if let Err(LoadError::Input(problem)) = loaded {
             problems.add(problem);
         }

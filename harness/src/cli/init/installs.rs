@@ -8,11 +8,15 @@ use std::{
 use anyhow::Result;
 use kubematrix_host::files;
 use kubematrix_inputs::{
-    config::{ChartSpec, Located, Row, SourceSpec, release_name},
+    config::{Located, Row, release_name},
     discover::survey::Survey,
     manifest,
     manifest::{boundary::Boundary, kustomization::Reach},
-    sources::load::Loader,
+    sources::{
+        ChartSpec, Source,
+        kinds::{KustomizeSource, OlmSource, PathSource},
+        load::Loader,
+    },
 };
 use kubematrix_model::{
     Object,
@@ -44,21 +48,21 @@ fn name_of(directory: &Path) -> String {
 async fn objects(loader: &mut Loader<'_>, row: &Row, directory: &Path) -> Result<Vec<Object>, String> {
     let mut objects = Vec::new();
     for source in &row.install {
-        let loaded = loader.load(source, directory, row.namespace()).await.map_err(|why| why.to_string())?;
+        let loaded = source.load(loader, directory, row.namespace()).await.map_err(|why| why.to_string())?;
         objects.extend(loaded.source.preview().iter().cloned());
     }
     Ok(objects)
 }
 
 /// A bundle repeats the files that it was made from, and an object can be created only once.
-fn plain_sources(loader: &mut Loader<'_>, manifests: &[PathBuf]) -> Vec<SourceSpec> {
+fn plain_sources(loader: &mut Loader<'_>, manifests: &[PathBuf]) -> Vec<Box<dyn Source>> {
     let mut files =
         Vec::from_iter(manifests.iter().filter_map(|path| Some((path, loader.read(std::slice::from_ref(path)).ok()?))));
     let mut seen = HashSet::new();
     files.sort_by_key(|(_, objects)| std::cmp::Reverse(objects.len()));
     files.retain(|(_, objects)| objects.iter().all(|it| seen.insert(it.reference().to_string())));
     files.sort_by_key(|(path, objects)| (!objects.iter().any(|it| it.is_crd() || it.is("", "Namespace")), *path));
-    files.iter().map(|(path, _)| SourceSpec::Path(files::shown(path))).collect()
+    files.iter().map(|(path, _)| PathSource(files::shown(path)).boxed()).collect()
 }
 
 /// The installs in the working directory, and the files that may be samples of its custom resources.
@@ -86,11 +90,12 @@ pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
         left_out(some_of(&others, 4), "a row takes one kustomization")?;
     }
     // Each is a row's name, the directory that it is made from, and its sources.
-    let mut drafts =
-        Vec::from_iter(kustomization.map(|it| (name.clone(), it, vec![SourceSpec::kustomization(files::shown(it))])));
+    let mut drafts = Vec::from_iter(
+        kustomization.map(|it| (name.clone(), it, vec![KustomizeSource::new(files::shown(it)).boxed()])),
+    );
     for path in &survey.charts {
         let chart = ChartSpec { chart: files::shown(path), name: name_of(path), ..ChartSpec::default() };
-        drafts.push((name_of(path), path, vec![SourceSpec::Helm(chart)]));
+        drafts.push((name_of(path), path, vec![chart.boxed()]));
     }
     if drafts.is_empty() {
         drafts.push((name.clone(), &here, plain_sources(&mut loader, &survey.files)));
@@ -100,7 +105,7 @@ pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
             true => {
                 left_out(files::shown(bundle), "it is an OLM bundle; a row with `{ olm = ... }` would test it too")?
             }
-            false => drafts.push((name, bundle, vec![SourceSpec::Olm(files::shown(bundle))])),
+            false => drafts.push((name, bundle, vec![OlmSource(files::shown(bundle)).boxed()])),
         }
     }
     let mut installs = Vec::<Install>::new();

@@ -124,7 +124,7 @@ pub enum ApplyMode {
     ClientSide,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum SourceKeys {
     /// A file, directory or glob.

@@ -4,7 +4,7 @@ use kubematrix_model::{Policy, policy::IgnoreKeys, record::Kind};
 use regex::Regex;
 
 use crate::{
-    config::{format::LogKeys, row::Place},
+    config::{format::LogKeys, place::Place},
     document::Document,
 };
 

@@ -11,7 +11,7 @@ use kubematrix_model::{digest::digest_of, prose::pattern};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    config::{format::RunKeys, row::Place},
+    config::{format::RunKeys, place::Place},
     document::{Document, duration},
 };
 

@@ -1,20 +1,16 @@
-//! The secrets of a config: those in the file that `secrets` names, and those that stand in its sources.
+//! The file that `secrets` names, whose values fill the placeholders of a config.
 
 use std::{collections::BTreeMap, path::Path};
 
-use kubematrix_host::{files, yaml};
+use kubematrix_host::files;
 use kubematrix_model::{
     fault::BadInput,
     json::{Fields, rewrite_strings},
     prose::pattern,
     redact::Secrets,
 };
-use serde_json::{Map, Value};
 
-use crate::{
-    config::{SourceSpec, toml_tree},
-    document::Document,
-};
+use crate::{config::toml_tree, document::Document};
 
 /// What stands in a config for the value of this name.
 pub fn placeholder(name: &str) -> String {
@@ -47,58 +43,4 @@ pub(super) fn fill_in(document: &mut Document, directory: &Path) -> Secrets {
     rewrite_strings(&mut document.value, &|text| placeholders.replace_all(text, value_of).into_owned());
     values.values().for_each(|value| secrets.learn(value));
     secrets
-}
-
-/// Each `KEY=VALUE` in an argument of `helm --set`, as two groups.
-pub fn assignments() -> &'static regex::Regex {
-    pattern!(r"([^=,]+)=(\{[^}]*\}|(?:\\.|[^,\\])*)")
-}
-
-impl SourceSpec {
-    /// The credentials in its URLs, and the values of secret keys. `directory` is what its paths are relative to.
-    pub fn secrets(&self, directory: &Path) -> Secrets {
-        let mut secrets = Secrets::default();
-        match self {
-            Self::Url { url, .. } => secrets.learn_from_text(url),
-            Self::InGit { repository, source, .. } => {
-                secrets = source.secrets(directory);
-                secrets.learn_from_text(repository);
-            }
-            Self::Kustomize(kustomization) => {
-                kustomization.substitute.iter().flatten().for_each(|(name, value)| secrets.learn_setting(name, value));
-                learn_from_yaml(&mut secrets, kustomization.overlay.as_deref().unwrap_or_default());
-            }
-            Self::Helm(chart) => {
-                chart.repo.iter().chain([&chart.chart]).for_each(|url| secrets.learn_from_text(url));
-                let texts = chart.values.iter().flat_map(|file| files::read_text(&directory.join(file)));
-                texts.chain(chart.values_yaml.clone()).for_each(|text| learn_from_yaml(&mut secrets, &text));
-                learn_from_set(&mut secrets, &chart.set);
-            }
-            Self::Path(_) | Self::Olm(_) | Self::Objects(_) | Self::Calls(_) => {}
-        }
-        secrets
-    }
-}
-
-fn learn_from_yaml(secrets: &mut Secrets, text: &str) {
-    yaml::documents(text, "").unwrap_or_default().iter().for_each(|(_, values)| secrets.learn_settings("", values));
-}
-
-fn learn_from_set(secrets: &mut Secrets, set: &[String]) {
-    // The values of each parent are taken together, so that `env[0].name` can say what `env[0].value` is.
-    let mut parents = Map::new();
-    for found in set.iter().flat_map(|set| assignments().captures_iter(set)) {
-        let (parent, key) = found[1].rsplit_once('.').unwrap_or(("", &found[1]));
-        let value = match found[2].strip_prefix('{') {
-            Some(list) => list.trim_end_matches('}').split(',').collect(),
-            None => Value::from(without_escapes(&found[2])),
-        };
-        parents.entry(parent).or_insert(Value::Null)[key] = value;
-    }
-    secrets.learn_settings("", &parents.into());
-}
-
-/// A value of `--set` as Helm reads it.
-pub fn without_escapes(value: &str) -> String {
-    pattern!(r"\\(.)").replace_all(value, "$1").into_owned()
 }

@@ -6,7 +6,13 @@ use kubematrix_host::files;
 use kubematrix_model::prose::{join, one_line};
 use serde_json::{Value, json};
 
-use crate::config::{Row, SourceSpec, UNNAMED_RELEASE, format::SourceTable};
+use crate::{
+    config::{
+        Row, UNNAMED_RELEASE,
+        format::{SourceKeys, SourceTable},
+    },
+    sources::Source,
+};
 
 /// A value as TOML, on one line. TOML has no null, so those keys are left out.
 pub fn inline(value: &Value) -> String {
@@ -28,49 +34,19 @@ pub fn inline(value: &Value) -> String {
     }
 }
 
-/// `rebase` gives a path as the config has to name it. `None` for a source that no config can say.
-fn table(source: &SourceSpec, rebase: &dyn Fn(&str) -> String) -> Option<SourceTable> {
-    let (table, unless_empty) = (SourceTable::default(), |list: Vec<String>| Some(list).filter(|it| !it.is_empty()));
-    Some(match source.clone() {
-        SourceSpec::Path(path) => SourceTable { path: Some(rebase(&path)), ..table },
-        SourceSpec::Olm(path) => SourceTable { olm: Some(rebase(&path)), ..table },
-        SourceSpec::Url { url, sha256 } => SourceTable { url: Some(url), sha256, ..table },
-        SourceSpec::Kustomize(it) => SourceTable {
-            kustomize: Some(rebase(&it.directory)),
-            overlay: it.overlay,
-            substitute: it.substitute,
-            ..table
-        },
-        SourceSpec::Helm(it) => SourceTable {
-            helm: Some(if it.is_remote() { it.chart.clone() } else { rebase(&it.chart) }),
-            version: it.version.clone().or(it.chart.starts_with("oci://").then(|| "*".to_owned())),
-            repo: it.repo,
-            name: Some(it.name),
-            namespace: it.namespace,
-            values: unless_empty(it.values.iter().map(|file| rebase(file)).collect()),
-            values_yaml: it.values_yaml,
-            set: unless_empty(it.set),
-            major: it.is_helm_4.then_some(4),
-            rendered_only: it.is_rendered_only.then_some(true),
-            ..table
-        },
-        SourceSpec::InGit { repository, reference, source } => SourceTable {
-            git: Some(if crate::git::is_url(&repository) { repository } else { rebase(&repository) }),
-            reference: Some(reference),
-            ..self::table(&source, &str::to_owned)?
-        },
-        SourceSpec::Objects(_) | SourceSpec::Calls(_) => return None,
-    })
+/// A table with nothing but a `path` is written as that path.
+fn shortest(table: SourceTable) -> SourceKeys {
+    match table {
+        SourceTable { path: Some(path), git: None, .. } => SourceKeys::Path(path),
+        table => SourceKeys::Table(Box::new(table)),
+    }
 }
 
 /// The row's `install` key, for a config in `directory`.
 pub fn install(row: &Row, directory: &Path) -> Option<String> {
     let rebase = |path: &str| files::relative(&row.directory.join(path), directory).display().to_string();
-    let entry = |source: &SourceSpec| match source {
-        SourceSpec::Path(path) => Some(inline(&json!(rebase(path)))),
-        source => Some(inline(&json!(table(source, &rebase)?))),
-    };
-    Some(match &row.install.iter().map(|it| entry(&it.value)).collect::<Option<Vec<_>>>()?[..] {
+    let entry = |source: &dyn Source| Some(inline(&json!(shortest(source.write(&rebase)?))));
+    Some(match &row.install.iter().map(|it| entry(&*it.value)).collect::<Option<Vec<_>>>()?[..] {
         [] => return None,
         [only] => format!("install = [{only}]\n"),
         several => format!("install = [\n{}]\n", join(several.iter().map(|it| format!("  {it},\n")), "")),

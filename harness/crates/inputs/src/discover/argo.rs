@@ -11,10 +11,14 @@ use kubematrix_model::{
 use serde_json::{Map, Value, json};
 
 use crate::{
-    config::{ChartSpec, KustomizeSpec, SourceSpec, release_name},
+    config::release_name,
     discover::{Application, flux::remote_chart, graph::Scope, repository::Tree},
     manifest,
     manifest::boundary::Boundary,
+    sources::{
+        ChartSpec, Source,
+        kinds::{KustomizeSource, PathSource},
+    },
 };
 
 const KUSTOMIZE_FIELDS: [&str; 7] =
@@ -40,7 +44,7 @@ async fn tree_of(scope: &Scope<'_>, source: &Value) -> Result<Tree, String> {
     scope.repository.tree(scope.git, source.text("/repoURL"), source.text("/targetRevision")).await
 }
 
-async fn follow(scope: &Scope<'_>, name: &str, source: &Value, all: &[Value]) -> Result<Vec<SourceSpec>, String> {
+async fn follow(scope: &Scope<'_>, name: &str, source: &Value, all: &[Value]) -> Result<Vec<Box<dyn Source>>, String> {
     let url = source.text("/repoURL");
     if source.get("plugin").is_some() {
         return Err("a plugin of Argo CD makes its manifests".to_owned());
@@ -65,14 +69,14 @@ async fn follow(scope: &Scope<'_>, name: &str, source: &Value, all: &[Value]) ->
     let source = &source;
     let sources = if manifest::files::is_chart(&directory) && source.get("kustomize").is_none() {
         let chart = chart(scope, name, source, all, Some(&tree)).await?;
-        vec![SourceSpec::Helm(ChartSpec { chart: tree.name(&directory), ..chart })]
+        vec![ChartSpec { chart: tree.name(&directory), ..chart }.boxed()]
     } else if manifest::files::is_kustomization(&directory) {
         let overlay = kustomize_fields(&source["kustomize"]);
-        vec![SourceSpec::Kustomize(KustomizeSpec { directory: tree.name(&directory), overlay, substitute: None })]
+        vec![KustomizeSource { overlay, ..KustomizeSource::new(tree.name(&directory)) }.boxed()]
     } else {
         manifests(&directory, &source["directory"], &boundary)?
             .iter()
-            .map(|file| SourceSpec::Path(tree.name(file)))
+            .map(|file| PathSource(tree.name(file)).boxed())
             .collect()
     };
     Ok(sources.into_iter().map(|source| tree.holding(source)).collect())

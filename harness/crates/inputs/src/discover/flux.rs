@@ -12,9 +12,10 @@ use kubematrix_model::{
 use serde_json::{Map, Value, json};
 
 use crate::{
-    config::{ChartSpec, KustomizeSpec, SourceSpec, release_name},
+    config::release_name,
     discover::{Application, graph::Scope, repository::Tree},
     manifest,
+    sources::{ChartSpec, Source, kinds::KustomizeSource},
 };
 
 const KUSTOMIZE_FIELDS: [&str; 5] = ["patches", "images", "components", "namePrefix", "nameSuffix"];
@@ -126,7 +127,7 @@ pub async fn kustomization(scope: &Scope<'_>, object: &Object) -> Application {
     let sources = locate(scope, object, &spec["sourceRef"], spec.text("/path")).await.and_then(|(tree, path)| {
         let directory = tree.find(&path)?;
         Ok(vec![
-            tree.holding(SourceSpec::Kustomize(KustomizeSpec {
+            tree.holding(Box::new(KustomizeSource {
                 overlay: (!fields.is_empty() || !manifest::files::is_kustomization(&directory))
                     .then(|| json!(fields).to_string()),
                 substitute: spec.get("postBuild").map(|_| variables),
@@ -175,7 +176,7 @@ fn values(scope: &Scope<'_>, object: &Object) -> Result<(Option<String>, Vec<Str
 }
 
 /// Fills in where the chart is.
-async fn chart(scope: &Scope<'_>, object: &Object, chart: ChartSpec) -> Result<SourceSpec, String> {
+async fn chart(scope: &Scope<'_>, object: &Object, chart: ChartSpec) -> Result<Box<dyn Source>, String> {
     let (mut object, reference) = (object, &object.body["spec"]["chartRef"]);
     let mut template = &object.body["spec"]["chart"]["spec"];
     if reference.is_object() {
@@ -205,17 +206,10 @@ async fn chart(scope: &Scope<'_>, object: &Object, chart: ChartSpec) -> Result<S
     }
     let (tree, path) = locate(scope, object, reference, name).await?;
     let values = files.iter().map(|file| Ok(tree.name(&tree.find(file.text(""))?))).collect::<Result<_, String>>()?;
-    Ok(tree.holding(SourceSpec::Helm(ChartSpec { chart: tree.name(&tree.find(&path)?), values, ..chart })))
+    Ok(tree.holding(Box::new(ChartSpec { chart: tree.name(&tree.find(&path)?), values, ..chart })))
 }
 
 /// The chart `name` in the repository or registry at `url`.
-pub fn remote_chart(chart: ChartSpec, url: &str, name: &str) -> Result<SourceSpec, String> {
-    Ok(SourceSpec::Helm(match url.split_once("://") {
-        Some(("oci", _)) => ChartSpec {
-            chart: format!("{}/{name}", url.trim_end_matches('/')).trim_end_matches('/').to_owned(),
-            ..chart
-        },
-        Some(("http" | "https", _)) => ChartSpec { chart: name.to_owned(), repo: Some(url.to_owned()), ..chart },
-        _ => return Err(format!("Helm cannot pull a chart from `{}`", kubematrix_model::prose::without_login(url))),
-    }))
+pub fn remote_chart(chart: ChartSpec, url: &str, name: &str) -> Result<Box<dyn Source>, String> {
+    Ok(Box::new(chart.in_repository(url, name)?))
 }

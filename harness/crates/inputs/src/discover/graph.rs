@@ -10,12 +10,16 @@ use kubematrix_host::{files, yaml};
 use kubematrix_model::{Object, apis, fault::BadInput, json::Fields, prose::pattern, redact::Secrets};
 
 use crate::{
-    config::{ChartSpec, Located, SourceSpec, release_name},
+    config::{Located, release_name},
     discover::{Application, Found, argo, flux, helmfile, repository::Repository, survey::Survey},
     git::Git,
     manifest,
-    manifest::{boundary::Boundary, kustomization::Reach},
-    sources::load::Loader,
+    manifest::boundary::Boundary,
+    sources::{
+        ChartSpec, Source,
+        kinds::{KustomizeSource, OlmSource, PathSource},
+        load::Loader,
+    },
 };
 
 const MOST_DEPTH: usize = 10;
@@ -109,28 +113,6 @@ fn variable_in(object: &Object) -> Option<String> {
     pattern!(r"\$\{\w+\}").find(&object.body.to_string()).filter(|_| !is_exempt).map(|found| found.as_str().to_owned())
 }
 
-/// The directory or file that a source starts from, whatever is laid over it.
-fn place_of(source: &SourceSpec) -> Option<&str> {
-    match source {
-        SourceSpec::Path(path) | SourceSpec::Olm(path) => Some(path),
-        SourceSpec::Helm(chart) => Some(&chart.chart),
-        SourceSpec::Kustomize(kustomization) => Some(&kustomization.directory),
-        SourceSpec::InGit { source, .. } => place_of(source),
-        _ => None,
-    }
-}
-
-fn local_paths(source: &SourceSpec, boundary: &Boundary) -> Vec<PathBuf> {
-    match source {
-        SourceSpec::Path(path) | SourceSpec::Olm(path) => Vec::from_iter(Path::new(path).canonicalize()),
-        SourceSpec::Helm(chart) if !chart.is_remote() => Vec::from_iter(Path::new(&chart.chart).canonicalize()),
-        SourceSpec::Kustomize(kustomization) => {
-            Reach::of(Path::new(&kustomization.directory), boundary).paths().collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
 impl<'a, 'l> Graph<'a, 'l> {
     /// `inside` is a directory of the repository that the files belong to.
     pub async fn new(loader: &'a mut Loader<'l>, inside: &Path) -> std::io::Result<Self> {
@@ -166,15 +148,15 @@ impl<'a, 'l> Graph<'a, 'l> {
             let name = yaml::settings(&path.join("Chart.yaml"))["name"]
                 .as_str()
                 .map_or(name(path).replace(".tgz", ""), str::to_owned);
-            let source =
-                SourceSpec::Helm(ChartSpec { chart: files::shown(path), name: release_name(&name), ..chart.clone() });
+            let source = ChartSpec { chart: files::shown(path), name: release_name(&name), ..chart.clone() }.boxed();
             found.push((path, name, source));
         }
-        found
-            .extend(survey.kustomizations.iter().map(|it| (it, name(it), SourceSpec::kustomization(files::shown(it)))));
-        found.extend(survey.bundles.iter().map(|it| (it, name(it), SourceSpec::Olm(files::shown(it)))));
         found.extend(
-            survey.files.iter().map(|it| (it, name(it.parent().unwrap_or(it)), SourceSpec::Path(files::shown(it)))),
+            survey.kustomizations.iter().map(|it| (it, name(it), KustomizeSource::new(files::shown(it)).boxed())),
+        );
+        found.extend(survey.bundles.iter().map(|it| (it, name(it), OlmSource(files::shown(it)).boxed())));
+        found.extend(
+            survey.files.iter().map(|it| (it, name(it.parent().unwrap_or(it)), PathSource(files::shown(it)).boxed())),
         );
         found.sort_by_key(|(path, ..)| *path);
         for (path, name, source) in found {
@@ -201,7 +183,7 @@ impl<'a, 'l> Graph<'a, 'l> {
         let (mut is_row, mut objects, mut encrypted) = (application.sources.is_err(), Vec::new(), Vec::new());
         for source in &sources {
             let namespace = application.namespace.as_deref().unwrap_or("default");
-            let Ok(loaded) = self.loader.load(&Located::nowhere(source.clone()), &self.directory, namespace).await
+            let Ok(loaded) = Located::nowhere(source.clone()).load(self.loader, &self.directory, namespace).await
             else {
                 is_row = true;
                 // A file that cannot be read gets a row of its own, so that the rest of its folder is judged.
@@ -238,7 +220,7 @@ impl<'a, 'l> Graph<'a, 'l> {
                 _ => self.waiting.push_front((index, object.clone())),
             }
         }
-        let reads = sources.iter().flat_map(|source| local_paths(source, &self.boundary)).collect();
+        let reads = sources.iter().flat_map(|source| source.installs_from(&self.boundary)).collect();
         self.nodes.push(Node {
             application,
             found_at,
@@ -266,7 +248,7 @@ impl<'a, 'l> Graph<'a, 'l> {
 
     /// Why an application below `parent` must not be opened, if following it would never end.
     fn endless_nesting(&self, parent: usize, application: &Application) -> Option<String> {
-        let first_place = |it: &Application| place_of(it.sources.as_ref().ok()?.first()?).map(str::to_owned);
+        let first_place = |it: &Application| it.sources.as_ref().ok()?.first()?.starting_point().map(str::to_owned);
         let above = Vec::from_iter(self.nodes[parent].ancestors.iter().chain([&parent]).skip(1));
         let place = first_place(application).filter(|_| !self.followed.contains_key(&application.key()))?;
         let repeats =

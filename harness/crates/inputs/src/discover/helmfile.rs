@@ -19,11 +19,15 @@ use kubematrix_model::{
 use serde_json::{Value, json};
 
 use crate::{
-    config::{ChartSpec, SourceSpec, release_name},
+    config::release_name,
     discover::{Application, flux::remote_chart},
     manifest,
     manifest::boundary::Boundary,
-    sources::load::Loader,
+    sources::{
+        ChartSpec, Source,
+        kinds::{KustomizeSource, PathSource},
+        load::Loader,
+    },
 };
 
 /// `helmfile build` pulls OCI charts that it makes no use of. They are pulled later, through the cache.
@@ -130,7 +134,7 @@ async fn build(loader: &Loader<'_>, helmfile: &Path, boundary: &Boundary) -> Res
         .collect())
 }
 
-fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary) -> Result<SourceSpec, String> {
+fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary) -> Result<Box<dyn Source>, String> {
     if let Some(key) = UNFOLLOWED.into_iter().find(|key| release.get(key).is_some()) {
         return Err(format!("it has `{key}`, which only helmfile applies"));
     }
@@ -157,10 +161,12 @@ fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary)
     match (directory.join(written).canonicalize(), state.items("/repositories").iter().find(|it| it["name"] == alias)) {
         (Ok(path), _) if !boundary.holds(&path) => Err(boundary.refusal(format!("the chart `{written}`")).to_string()),
         (Ok(path), _) if manifest::files::is_chart(&path) => {
-            Ok(SourceSpec::Helm(ChartSpec { chart: files::shown(&path), ..chart }))
+            Ok(Box::new(ChartSpec { chart: files::shown(&path), ..chart }))
         }
-        (Ok(path), _) if manifest::files::is_kustomization(&path) => Ok(SourceSpec::kustomization(files::shown(&path))),
-        (Ok(path), _) => Ok(SourceSpec::Path(files::shown(&path))),
+        (Ok(path), _) if manifest::files::is_kustomization(&path) => {
+            Ok(Box::new(KustomizeSource::new(files::shown(&path))))
+        }
+        (Ok(path), _) => Ok(Box::new(PathSource(files::shown(&path)))),
         (_, Some(repository)) => {
             let scheme =
                 if repository["oci"] == true && !repository.text("/url").contains("://") { "oci://" } else { "" };

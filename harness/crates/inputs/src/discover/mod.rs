@@ -15,7 +15,10 @@ use std::path::Path;
 use kubematrix_model::{record::RowId, redact::Secrets};
 
 pub use self::graph::Graph;
-use crate::config::{Located, Row, SourceSpec, UNNAMED_RELEASE};
+use crate::{
+    config::{Located, Row, UNNAMED_RELEASE},
+    sources::Source,
+};
 
 #[derive(Debug, Clone)]
 pub struct Application {
@@ -26,7 +29,7 @@ pub struct Application {
     pub kind: String,
     pub namespace: Option<String>,
     /// Paths are relative to the working directory. An error says why it could not be followed.
-    pub sources: Result<Vec<SourceSpec>, String>,
+    pub sources: Result<Vec<Box<dyn Source>>, String>,
     /// Where the values of its `${NAME}` variables are, if some of them cannot be read.
     pub unread_variables: Option<String>,
     /// The environment variables whose secrets its templates did not get.
@@ -43,7 +46,7 @@ pub struct Found {
 }
 
 impl Application {
-    pub fn new(name: &str, sources: Result<Vec<SourceSpec>, String>) -> Self {
+    pub fn new(name: &str, sources: Result<Vec<Box<dyn Source>>, String>) -> Self {
         Self {
             name: name.to_owned(),
             release: None,

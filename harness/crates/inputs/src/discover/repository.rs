@@ -5,7 +5,12 @@ use std::path::{Path, PathBuf};
 use kubematrix_host::files;
 use kubematrix_model::prose::{pattern, without_login};
 
-use crate::{config::SourceSpec, git, git::Git, manifest::boundary::Boundary};
+use crate::{
+    git,
+    git::Git,
+    manifest::boundary::Boundary,
+    sources::{Source, kinds::GitSource},
+};
 
 /// The repository that is being checked.
 #[derive(Default)]
@@ -96,9 +101,9 @@ impl Tree {
         if self.git.is_some() { files::relative(path, &self.root).display().to_string() } else { files::shown(path) }
     }
 
-    pub fn holding(&self, source: SourceSpec) -> SourceSpec {
+    pub fn holding(&self, source: Box<dyn Source>) -> Box<dyn Source> {
         match self.git.clone() {
-            Some((repository, reference)) => SourceSpec::InGit { repository, reference, source: source.into() },
+            Some((repository, reference)) => Box::new(GitSource::new(repository, Some(reference), source)),
             None => source,
         }
     }

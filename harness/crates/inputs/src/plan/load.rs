@@ -22,7 +22,7 @@ use crate::{
     scenario::Scenario,
     sources::{
         Installable,
-        load::{LoadError, Loader, located},
+        load::{LoadError, Loader},
     },
 };
 
@@ -111,7 +111,7 @@ impl<'a, 'l> RowLoader<'a, 'l> {
         let scripts = Vec::from_iter(row.prepare.iter().chain(row.run.iter().flat_map(|run| &run.prepare)).cloned());
         if let Some(git) = &row.git {
             let tree = self.loader.git.tree(&git.value, &row.directory, &row.id.release, &scripts.concat()).await;
-            let (directory, commit) = tree.map_err(|error| located(git, error))?;
+            let (directory, commit) = tree.map_err(|error| git.locate(error))?;
             row.directory = directory;
             // A script may import any file of its tree.
             loaded.content.extend(row.run.as_ref().is_some_and(|run| run.has_commands()).then_some(commit));
@@ -149,7 +149,7 @@ impl<'a, 'l> RowLoader<'a, 'l> {
                     failures.push(LoadError::Input(spec.problem(problem)));
                 }
             }
-            match self.loader.load(spec, &row.directory, row.namespace()).await {
+            match spec.load(self.loader, &row.directory, row.namespace()).await {
                 Ok(source) => {
                     if let Some(object) = source.encrypted.first().filter(|_| !row.is_inventory) {
                         failures

@@ -5,10 +5,7 @@ use std::path::{Path, PathBuf};
 
 use kubematrix_model::redact::Secrets;
 
-use crate::{
-    config::{Row, SourceSpec},
-    plan::row::LoadedRow,
-};
+use crate::{config::Row, plan::row::LoadedRow};
 
 /// The row, those that it needs, and those that it is upgraded from.
 fn rows_of(loaded: &LoadedRow) -> Vec<&Row> {
@@ -55,14 +52,9 @@ pub fn in_row(loaded: &LoadedRow) -> Secrets {
 pub fn directories(loaded: &LoadedRow) -> Vec<PathBuf> {
     let mut directories = Vec::new();
     for row in rows_of(loaded) {
-        let sources = row.install.iter().flat_map(|source| match &source.value {
-            SourceSpec::Path(path) | SourceSpec::Olm(path) => vec![path],
-            SourceSpec::Kustomize(kustomization) => vec![&kustomization.directory],
-            SourceSpec::Helm(chart) => chart.values.iter().chain([&chart.chart]).collect(),
-            _ => Vec::new(),
-        });
+        let sources = row.install.iter().flat_map(|source| source.value.paths());
         let programs = row.run.iter().flat_map(|run| run.all_commands()).map(|words| &words[0]);
-        let written = sources.chain(programs).chain(row.scenarios.iter().map(|it| &it.value));
+        let written = sources.chain(programs.chain(row.scenarios.iter().map(|it| &it.value)).map(String::as_str));
         directories.push(row.directory.clone());
         directories.extend(written.filter_map(|path| Some(Path::new(path).parent()?.to_owned())));
     }

@@ -1,4 +1,4 @@
-//! What can be known of a chart from its files, before Helm renders it.
+//! A [`Chart`], and what can be known of it with no cluster.
 
 use std::{
     fs::File,
@@ -12,6 +12,7 @@ use kubematrix_host::{
     process::{
         Command, Output,
         renderer::{Access, Renderer},
+        scratch::Directory,
     },
     yaml,
 };
@@ -23,10 +24,54 @@ use kubematrix_model::{
 };
 use serde_json::Value;
 
-use crate::{
-    manifest,
-    sources::{Chart, chart_files::ChartFiles},
-};
+use crate::{manifest, sources::chart_files::ChartFiles};
+
+/// A chart that is ready to be installed.
+pub struct Chart {
+    /// The Helm program.
+    pub helm: PathBuf,
+    pub is_helm_4: bool,
+    pub is_rendered_only: bool,
+    pub path: PathBuf,
+    /// That directory or archive, and what the links in it lead to.
+    pub files: Vec<PathBuf>,
+    /// The name of the release.
+    pub name: String,
+    /// The row's if absent.
+    pub namespace: Option<String>,
+    pub values: Vec<PathBuf>,
+    pub set: Vec<String>,
+    /// A URL that its values schema refers to, and that `--offline` keeps Helm from fetching.
+    pub skipped_schema: Option<String>,
+    pub crds: Unrendered,
+    pub preview: Vec<Object>,
+    pub origin: Origin,
+    /// Holds its copy with dependencies, and its inline values, for as long as it lives.
+    pub _own_files: Directory,
+}
+
+impl Chart {
+    /// Names the release's namespace in each object that names none, if that is not the row's.
+    pub fn place(&self, objects: &mut [Object]) {
+        for object in objects.iter_mut().filter(|it| it.body.namespace().is_empty() && self.namespace.is_some()) {
+            object.edit()["metadata"]["namespace"] = self.namespace.clone().into();
+        }
+    }
+
+    /// Helm's flags for its values.
+    pub fn value_flags(&self) -> impl Iterator<Item = String> {
+        // Helm splits this flag's value at commas, as a CSV record.
+        let file = |file: &PathBuf| format!("--values=\"{}\"", file.display().to_string().replace('"', "\"\""));
+        let settings = self.set.iter().map(|setting| format!("--set={setting}"));
+        let schema = self.skipped_schema.as_ref().map(|_| "--skip-schema-validation".to_owned());
+        self.values.iter().map(file).chain(settings).chain(schema)
+    }
+
+    /// What Helm is doing when it runs, for a message.
+    pub fn work(&self) -> String {
+        format!("Helm rendering {}", self.origin.file)
+    }
+}
 
 /// The `crds` directories, which Helm installs without rendering. Helm is the judge of these files: what we cannot read
 /// is only left out of the comparison of fields.
@@ -110,7 +155,7 @@ pub async fn render(chart: &Chart, namespace: &str) -> anyhow::Result<Vec<Object
         template.arg(format!("--namespace={}", chart.namespace.as_deref().unwrap_or(namespace)));
         let rendered = run(template.args(["--", &chart.name]).arg(&chart.path), chart).await?;
         if rendered.succeeded() {
-            return Ok(crate::sources::chart::objects(&rendered.stdout, &chart.origin));
+            return Ok(objects(&rendered.stdout, &chart.origin));
         }
         failures.extend(Some(rendered).filter(|it| !it.stderr.contains("chart requires kubeVersion")));
     }

@@ -1,12 +1,16 @@
-//! The sources in a row's `install`, downloaded, built and read.
+//! The sources in a row's `install`, downloaded, built and read. Each of the [`kinds`] is a [`Source`].
 
 pub mod chart;
+mod chart_dependencies;
 mod chart_files;
+mod chart_pull;
+mod chart_spec;
 mod installable;
-mod kustomize;
+pub mod kinds;
 pub mod load;
-mod load_chart;
 pub mod olm;
+pub mod sensitive;
+mod source;
 mod values_schema;
 
-pub use self::installable::{Chart, Installable};
+pub use self::{chart::Chart, chart_spec::ChartSpec, installable::Installable, source::Source};

@@ -14,12 +14,13 @@ use serde_json::{Value, json};
 
 use crate::{
     config::{
-        Located, Row, SourceSpec, UNNAMED_RELEASE,
+        Located, Row, UNNAMED_RELEASE,
         format::{MatrixKeys, PlatformKeys},
         toml_tree,
     },
     document::Document,
     manifest,
+    sources::kinds,
 };
 
 const BUILT_IN: [&str; 4] = [
@@ -77,8 +78,7 @@ impl Platforms {
             for (index, source) in std::mem::take(&mut keys.install).into_iter().enumerate() {
                 let pointer = format!("{pointer}/install/{index}");
                 let origin = Origin { file: document.file.clone(), line: document.line(&pointer) };
-                let source: Option<SourceSpec> =
-                    document.keep(&pointer, crate::config::source::read(source, &keys.name));
+                let source = document.keep(&pointer, kinds::read(source, &keys.name));
                 preinstalled.install.extend(source.map(|value| Located { value, origin }));
             }
             let id = RowId {

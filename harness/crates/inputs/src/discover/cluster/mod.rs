@@ -10,9 +10,9 @@ use kubematrix_api::{Api, Resource, escape};
 use kubematrix_model::{Object, Origin, json::Fields, prose::some_of, redact::Secrets};
 
 use crate::{
-    config::SourceSpec,
     discover::{Application, Found},
     manifest::{export, release},
+    sources::kinds::{CallsSource, ObjectsSource},
 };
 
 const PAGE: usize = 500;
@@ -125,7 +125,7 @@ impl Inventory {
         let mut applications = applications(objects, &mut secrets);
         match calls {
             Some(calls) if calls.is_empty() => {}
-            Some(calls) => applications.push(Application::new("API clients", Ok(vec![SourceSpec::Calls(calls)]))),
+            Some(calls) => applications.push(Application::new("API clients", Ok(vec![Box::new(CallsSource(calls))]))),
             None => unread.insert(0, "/metrics, which shows the deprecated APIs that clients call".to_owned()),
         }
         // Helm keeps its releases there.
@@ -146,7 +146,7 @@ fn applications(objects: Vec<Object>, secrets: &mut Secrets) -> Vec<Application>
             secrets.learn_secret(&secret.body);
             *secret = export::emptied(secret);
         }
-        Application::new(name, Ok(vec![SourceSpec::Objects(objects)]))
+        Application::new(name, Ok(vec![Box::new(ObjectsSource(objects))]))
     };
     let mut applications = Vec::new();
     for release in releases.into_iter().filter(|it| !it.as_ref().is_ok_and(|it| it.objects.is_empty())) {

@@ -1,8 +1,13 @@
-//! Building a kustomization with kustomize, and finding the file that each of its objects came from.
+//! `kustomize`: a kustomization, built with kustomize. Each object is traced to the file that it came from.
 
-use std::{collections::BTreeMap, path::Path, time::Duration};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use anyhow::{Result, bail};
+use async_trait::async_trait;
 use kubematrix_host::{
     cache::Tool,
     files, process,
@@ -19,42 +24,89 @@ use kubematrix_model::{
 use serde_json::{Value, json};
 
 use crate::{
-    config::KustomizeSpec,
+    config::format::SourceTable,
     manifest,
     manifest::{boundary::Boundary, kustomization, kustomization::Reach},
-    sources::load::Loader,
+    sources::{
+        load::{Loaded, Loader, Site},
+        sensitive::Sensitive,
+        source::{Rebase, Source, SourceKind, check_yaml_map},
+    },
 };
 
 /// kustomize's time grows with the square of the number of objects.
 const PROCESSOR_TIME: Duration = Duration::from_secs(120);
 
-impl Loader<'_> {
+pub const KIND: SourceKind = SourceKind { key: "kustomize", options: &["overlay", "substitute"], read };
+
+#[derive(Debug, Clone)]
+pub struct KustomizeSource {
+    pub directory: String,
+    pub overlay: Option<String>,
+    pub substitute: Option<BTreeMap<String, String>>,
+}
+
+fn read(directory: String, table: SourceTable, _: &str) -> Result<Box<dyn Source>, String> {
+    check_yaml_map("overlay", table.overlay.as_deref())?;
+    Ok(Box::new(KustomizeSource { directory, overlay: table.overlay, substitute: table.substitute }))
+}
+
+#[async_trait(?Send)]
+impl Source for KustomizeSource {
+    async fn load(&self, loader: &mut Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
+        let boundary = loader.boundary(site, &self.directory);
+        let (objects, digest) =
+            self.build(loader, site.base, &boundary).await.map_err(|error| site.entry.locate(error))?;
+        Loaded::of_objects(objects, digest)
+    }
+
+    fn write(&self, rebase: Rebase<'_>) -> Option<SourceTable> {
+        let Self { directory, overlay, substitute } = self.clone();
+        Some(SourceTable { kustomize: Some(rebase(&directory)), overlay, substitute, ..SourceTable::default() })
+    }
+
+    fn sensitive_parts(&mut self) -> Vec<Sensitive<'_>> {
+        let overlay = self.overlay.iter_mut().map(|text| Sensitive::Yaml { label: "overlay", text });
+        let variables = self.substitute.iter_mut().flatten().map(|(name, value)| Sensitive::Variable { name, value });
+        overlay.chain(variables).collect()
+    }
+
+    fn paths(&self) -> Vec<&str> {
+        vec![&self.directory]
+    }
+
+    fn installs_from(&self, boundary: &Boundary) -> Vec<PathBuf> {
+        Reach::of(Path::new(&self.directory), boundary).paths().collect()
+    }
+}
+
+impl KustomizeSource {
+    /// The kustomization in a directory, as it is.
+    pub fn new(directory: String) -> Self {
+        Self { directory, overlay: None, substitute: None }
+    }
+
     /// Its objects, and a digest of them.
-    pub(super) async fn kustomize(
-        &mut self,
-        spec: &KustomizeSpec,
-        base: &Path,
-        boundary: &Boundary,
-    ) -> Result<(Vec<Object>, String)> {
-        let directory = base.join(&spec.directory);
+    async fn build(&self, loader: &mut Loader<'_>, base: &Path, boundary: &Boundary) -> Result<(Vec<Object>, String)> {
+        let directory = base.join(&self.directory);
         boundary.check(&directory)?;
-        if !manifest::files::is_kustomization(&directory) && (spec.overlay.is_none() || !directory.is_dir()) {
+        if !manifest::files::is_kustomization(&directory) && (self.overlay.is_none() || !directory.is_dir()) {
             bail!(BadInput::of(format!("`{}` holds no kustomization.yaml", files::shown(&directory))));
         }
-        let overlay = spec.overlay.as_deref().map(|text| yaml::documents(text, "overlay")).transpose()?;
+        let overlay = self.overlay.as_deref().map(|text| yaml::documents(text, "overlay")).transpose()?;
         let overlay = overlay.map(|mut documents| documents.pop().map_or(json!({}), |(_, fields)| fields));
         let reach = Reach::with_overlay(&directory, overlay.as_ref().unwrap_or(&Value::Null), boundary);
         if let Some(reference) = reach.outside.first() {
             bail!(boundary.refusal(reference));
         }
         let remote = reach.remote.first().map(|url| without_login(url));
-        if let Some(url) = remote.as_ref().filter(|_| self.cache.is_offline()) {
+        if let Some(url) = remote.as_ref().filter(|_| loader.cache.is_offline()) {
             bail!(Unavailable(format!("its kustomization draws on {url}, and --offline forbids fetching it")));
         }
-        let own = self.git.label(&files::shown(&kustomization::file_in(&directory).unwrap_or(directory.clone())));
-        let mut kustomize = process::command(self.cache.tool(Tool::Kustomize).await?.program());
+        let own = loader.git.label(&files::shown(&kustomization::file_in(&directory).unwrap_or(directory.clone())));
+        let mut kustomize = process::command(loader.cache.tool(Tool::Kustomize).await?.program());
         kustomize.env("GIT_TERMINAL_PROMPT", "0").env("GIT_ALLOW_PROTOCOL", "https:http:ssh:git").arg("build");
-        let outer = self.scratch.directory("overlay")?;
+        let outer = loader.scratch.directory("overlay")?;
         let mut renderer = Renderer::new(&mut kustomize, format!("kustomize building {own}"));
         renderer.processor_time = PROCESSOR_TIME;
         // Git fetches a remote base with the user's own credentials, which a confined program could not read.
@@ -84,10 +136,10 @@ impl Loader<'_> {
                 _ => bail!(BadInput::of(failure)),
             }
         }
-        let fill_in = |text: String| spec.substitute.iter().fold(text, |text, values| substitute(&text, values));
+        let fill_in = |text: String| self.substitute.iter().fold(text, |text, values| substitute(&text, values));
         let built = fill_in(output.stdout);
-        let mut objects = manifest::parse(&built, &format!("the output of kustomize for {}", spec.directory))?;
-        let written = reach.resources.into_iter().flat_map(|file| self.read(&[file])).flatten();
+        let mut objects = manifest::parse(&built, &format!("the output of kustomize for {}", self.directory))?;
+        let written = reach.resources.into_iter().flat_map(|file| loader.read(&[file])).flatten();
         let written = Vec::from_iter(written.map(|object| (fill_in(object.body.name().to_owned()), object)));
 
         for object in &mut objects {
