@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use kubematrix_host::files;
 use kubematrix_inputs::{
     config::{Located, release_name},
-    discover::{Application, Found, Graph, names, survey, survey::Survey},
+    discover::{Application, Found, Graph, deployers, names, survey, survey::Survey},
     manifest,
     manifest::boundary::Boundary,
     sources::{
@@ -64,7 +64,7 @@ fn survey_of(root: &Path, args: &args::Check, loader: &Loader<'_>, boundary: &Bo
             .flat_map(|it| glob::Pattern::new(it.as_str().trim_start_matches("./").trim_end_matches('/')));
         patterns.into_iter().any(|pattern| forms.iter().any(|form| pattern.matches_path(form)))
     };
-    let survey = Survey::of(root, boundary, &is_excluded)?;
+    let survey = survey(root, boundary, &is_excluded)?;
     if !survey.skipped.is_empty() {
         let (skipped, names) =
             (count(survey.skipped.len(), "file"), Vec::from_iter(survey.skipped.iter().map(|it| files::shown(it))));
@@ -78,8 +78,8 @@ fn survey_of(root: &Path, args: &args::Check, loader: &Loader<'_>, boundary: &Bo
 
 /// The sources of the one application that a directory holds, if it holds just one, at its top.
 fn as_one_application(survey: &Survey, root: &Path, chart: &ChartSpec) -> Result<Option<Vec<Box<dyn Source>>>> {
-    let Survey { charts, kustomizations, bundles, helmfiles, files: manifests, .. } = survey;
-    Ok(match &[&charts[..], kustomizations, bundles, helmfiles].concat()[..] {
+    let Survey { charts, kustomizations, bundles, application_lists, files: manifests, .. } = survey;
+    Ok(match &[&charts[..], kustomizations, bundles, application_lists].concat()[..] {
         _ if !survey.outside.is_empty() => None,
         [] if manifests.iter().all(|file| file.parent() == Some(root)) => {
             Some(manifests.iter().map(|file| PathSource(files::shown(file)).boxed()).collect())
@@ -107,7 +107,9 @@ pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result
     loader.top_directory = (is_searched && !root.starts_with(&here)).then(|| root.clone());
     let boundary = Boundary::around(&root, loader.top_directory.as_ref().unwrap_or(&here));
     let survey = match &args.sources[..] {
-        [_] if survey::is_helmfile(&root) => Some(Survey { helmfiles: vec![root.clone()], ..Survey::default() }),
+        [_] if deployers::is_application_list(&root) => {
+            Some(Survey { application_lists: vec![root.clone()], ..Survey::default() })
+        }
         [_] if root.is_dir() => Some(survey_of(&root, args, loader, &boundary)?),
         _ if !args.exclude.is_empty() => bail!(BadInput::of("--exclude goes with one directory")),
         _ => None,

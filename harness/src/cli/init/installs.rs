@@ -9,8 +9,7 @@ use anyhow::Result;
 use kubematrix_host::files;
 use kubematrix_inputs::{
     config::{Located, Row, release_name},
-    discover::survey::Survey,
-    manifest,
+    discover, manifest,
     manifest::{boundary::Boundary, kustomization::Reach},
     sources::{
         ChartSpec, Source,
@@ -72,7 +71,7 @@ pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
     let is_other =
         |path: &Path| has_part(path, pattern!(r"^(\..+|tests?|testdata|e2e.*|hack|docs?|scenarios|third_party)$"));
     let boundary = Boundary::around(&here, &here);
-    let survey = Survey::of(&here, &boundary, &|path| is_other(path) || is_sample(path))?;
+    let survey = discover::survey(&here, &boundary, &|path| is_other(path) || is_sample(path))?;
     let (name, usual) = (name_of(&here), here.join("config/default"));
     let mut candidates = Vec::from_iter(&survey.kustomizations);
     candidates.sort_by_key(|path| path.components().count());

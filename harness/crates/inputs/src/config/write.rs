@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     config::{
-        Row, UNNAMED_RELEASE,
+        ApplyMode, Row, UNNAMED_RELEASE,
         format::{SourceKeys, SourceTable},
     },
     sources::Source,
@@ -66,5 +66,6 @@ pub fn row(row: &Row, directory: &Path) -> String {
         ("namespace", row.namespace.as_ref()),
     ];
     let lines = keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", inline(&json!(value?)))));
-    format!("\n[[operator]]\n{}{install}", join(lines, ""))
+    let apply = (row.apply != ApplyMode::default()).then(|| format!("apply = {}\n", inline(&json!(row.apply))));
+    format!("\n[[operator]]\n{}{install}", join(lines.chain(apply), ""))
 }

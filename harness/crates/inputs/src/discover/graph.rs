@@ -1,29 +1,30 @@
-//! Applications install other applications, as a Flux Kustomization that holds a HelmRelease does. The [`Graph`] opens
-//! each one, follows what it names, and keeps those that nothing else installs in another form.
+//! Applications install other applications, as an app of apps does. The [`Graph`] opens each one, has the deployers
+//! follow what it names, and keeps those that nothing else installs in another form.
 
 use std::{
-    collections::{BTreeMap, HashMap, HashSet, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     path::{Path, PathBuf},
 };
 
-use kubematrix_host::{files, yaml};
-use kubematrix_model::{Object, apis, fault::BadInput, json::Fields, prose::pattern, redact::Secrets};
+use kubematrix_host::files;
+use kubematrix_model::{Object, apis, fault::BadInput, json::Fields, redact::Secrets};
 
 use crate::{
-    config::{Located, release_name},
-    discover::{Application, Found, argo, flux, helmfile, repository::Repository, survey::Survey},
-    git::Git,
-    manifest,
-    manifest::boundary::Boundary,
-    sources::{
-        ChartSpec, Source,
-        kinds::{KustomizeSource, OlmSource, PathSource},
-        load::Loader,
+    config::Located,
+    discover::{
+        Application, Found,
+        deployer::Search,
+        deployers::{self, DEPLOYERS},
+        repository::Repository,
+        scope::{Catalog, Scope},
+        survey::Survey,
     },
+    manifest::{self, boundary::Boundary},
+    sources::{ChartSpec, load::Loader},
 };
 
 const MOST_DEPTH: usize = 10;
-/// A cluster's folder installs itself in Flux, and may patch itself as it does. More often than this is a circle.
+/// A cluster's folder may install itself, and patch itself as it does. More often than this is a circle.
 const MOST_REPEATS_IN_A_LINE: usize = 2;
 /// Into how many different applications one object of one file may turn, by the prefixes and patches above it.
 const MOST_FORMS: usize = 1_000;
@@ -54,63 +55,14 @@ pub struct Graph<'a, 'l> {
     /// The nodes that have each made a new application of an object, by where that object is written.
     installers: HashMap<String, HashSet<usize>>,
     secrets: Secrets,
-    /// The definitions of every node, by kind and name.
-    catalog: BTreeMap<(String, String), Vec<Object>>,
+    /// The definitions of every node.
+    catalog: Catalog,
     /// Each object that is yet to be followed, with its node.
     waiting: VecDeque<(usize, Object)>,
 }
 
-/// What following one object may draw on.
-pub struct Scope<'a> {
-    pub repository: &'a Repository,
-    pub git: &'a Git,
-    siblings: &'a [Object],
-    catalog: &'a BTreeMap<(String, String), Vec<Object>>,
-}
-
-impl Scope<'_> {
-    /// An object that is installed with the one being followed comes first. One with no namespace gets it from elsewhere.
-    pub fn find(&self, kind: &str, namespace: &str, name: &str) -> Option<&Object> {
-        let known = self.catalog.get(&(kind.to_owned(), name.to_owned())).into_iter().flatten();
-        let all = self.siblings.iter().filter(|it| it.kind() == kind && it.body.name() == name).chain(known);
-        let fits = all.filter(|it| [namespace, ""].contains(&it.body.namespace()) || namespace.is_empty());
-        fits.min_by_key(|it| it.body.namespace() != namespace)
-    }
-
-    pub fn all(&self, kind: &str) -> impl Iterator<Item = &Object> {
-        let known = self.catalog.range((kind.to_owned(), String::new())..).take_while(move |(key, _)| key.0 == kind);
-        self.siblings.iter().filter(move |it| it.kind() == kind).chain(known.flat_map(|(_, objects)| objects))
-    }
-}
-
 fn is_gitops(object: &Object) -> bool {
     apis::is_gitops(object.group(), object.kind())
-}
-
-/// Why what this object installs cannot be known from files. `None` for the kinds that are followed, or install nothing.
-fn reason_to_leave(object: &Object) -> Option<&'static str> {
-    Some(match (object.group(), object.kind()) {
-        ("argoproj.io", "ApplicationSet") => "its generators make its Applications, and only Argo CD runs them",
-        ("operators.coreos.com", "Subscription") => {
-            "it installs from an OLM catalog; check the operator's bundle instead"
-        }
-        ("helm.cattle.io", "HelmChart")
-        | ("fleet.cattle.io", "GitRepo")
-        | ("helm.fluxcd.io", "HelmRelease")
-        | ("fluxcd.controlplane.io", "ResourceSet") => "only its own controller knows what it installs",
-        _ => return None,
-    })
-}
-
-fn installs_something(object: &Object) -> bool {
-    is_gitops(object)
-        && (["Kustomization", "HelmRelease", "Application"].contains(&object.kind())
-            || reason_to_leave(object).is_some())
-}
-
-fn variable_in(object: &Object) -> Option<String> {
-    let is_exempt = object.body["metadata"]["annotations"]["kustomize.toolkit.fluxcd.io/substitute"] == "disabled";
-    pattern!(r"\$\{\w+\}").find(&object.body.to_string()).filter(|_| !is_exempt).map(|found| found.as_str().to_owned())
 }
 
 impl<'a, 'l> Graph<'a, 'l> {
@@ -127,7 +79,7 @@ impl<'a, 'l> Graph<'a, 'l> {
             repository: Repository::around(inside).await,
             nodes: Vec::new(),
             followed: HashMap::new(),
-            catalog: BTreeMap::new(),
+            catalog: Catalog::new(),
             waiting: VecDeque::new(),
         })
     }
@@ -139,40 +91,25 @@ impl<'a, 'l> Graph<'a, 'l> {
 
     /// Adds all that a survey of `root` found. `chart` has the values for each chart, and `namespace` is for each row.
     pub async fn add_survey(&mut self, survey: &Survey, root: &Path, chart: &ChartSpec, namespace: &str) {
-        let place = |path: &Path| files::relative(path, root).display().to_string();
-        let name = |path: &Path| {
-            if path == root { crate::discover::names::of_source(&root.to_string_lossy()) } else { place(path) }
-        };
-        let mut found = Vec::new();
-        for path in &survey.charts {
-            let name = yaml::settings(&path.join("Chart.yaml"))["name"]
-                .as_str()
-                .map_or(name(path).replace(".tgz", ""), str::to_owned);
-            let source = ChartSpec { chart: files::shown(path), name: release_name(&name), ..chart.clone() }.boxed();
-            found.push((path, name, source));
-        }
-        found.extend(
-            survey.kustomizations.iter().map(|it| (it, name(it), KustomizeSource::new(files::shown(it)).boxed())),
-        );
-        found.extend(survey.bundles.iter().map(|it| (it, name(it), OlmSource(files::shown(it)).boxed())));
-        found.extend(
-            survey.files.iter().map(|it| (it, name(it.parent().unwrap_or(it)), PathSource(files::shown(it)).boxed())),
-        );
-        found.sort_by_key(|(path, ..)| *path);
-        for (path, name, source) in found {
-            let directory = if path.is_file() { path.parent().unwrap_or(path) } else { path };
-            let application = Application { place: place(directory), ..Application::new(&name, Ok(vec![source])) };
-            self.open(application.in_namespace(namespace), Some(path.clone()), Vec::new()).await;
+        let search = Search { survey, root, chart };
+        let mut found = Vec::from_iter(DEPLOYERS.iter().flat_map(|deployer| deployer.surveyed(&search)));
+        found.sort_by(|(one, _), (other, _)| one.cmp(other));
+        for (path, application) in found {
+            let directory = if path.is_file() { path.parent().unwrap_or(&path) } else { &path };
+            let application = Application { place: search.place_of(directory), ..application };
+            self.open(application.in_namespace(namespace), Some(path), Vec::new()).await;
         }
         for link in &survey.outside {
             let refusal = self.boundary.refusal(format!("`{}`", files::shown(link))).to_string();
             self.open(Application::new(&files::shown(link), Err(refusal)), None, Vec::new()).await;
         }
-        for path in &survey.helmfiles {
-            let application = Application { place: place(path), ..Application::new(&place(path), Ok(Vec::new())) };
+        for path in &survey.application_lists {
+            let Some(deployer) = deployers::of_file(path) else { continue };
+            let place = search.place_of(path);
+            let application = Application { place: place.clone(), ..Application::new(&place, Ok(Vec::new())) };
             let node = self.open(application, Some(path.clone()), Vec::new()).await;
-            for release in helmfile::releases(self.loader, path, &self.boundary).await {
-                self.add_child(node, release).await;
+            for listed in deployer.listed_in(path, self.loader, &self.boundary).await {
+                self.add_child(node, listed).await;
             }
         }
     }
@@ -201,22 +138,18 @@ impl<'a, 'l> Graph<'a, 'l> {
         };
         objects.retain(|object| !is_stand_in(object));
         is_row |= objects.iter().any(|object| !is_gitops(object));
-        if let Some(place) = &application.unread_variables
-            && let Some(variable) = objects.iter().filter(|it| !is_gitops(it)).find_map(variable_in)
+        if let Some(unread) = &application.unread_variables
+            && let Some(why) = objects.iter().filter(|it| !is_gitops(it)).find_map(|it| unread.objection_to(it))
         {
-            application.sources = Err(format!("the value of {variable} is in {place}"));
+            application.sources = Err(why);
         }
         objects.retain(|it| is_gitops(it) || it.is("", "ConfigMap") || it.is("", "Secret"));
         objects.extend(encrypted.iter().cloned());
         for object in &objects {
-            self.catalog
-                .entry((object.kind().to_owned(), object.body.name().to_owned()))
-                .or_default()
-                .push(object.clone());
-            // A HelmRelease waits until last, since any Kustomization may hold its repository.
-            match object.kind() {
-                _ if !installs_something(object) && !object.is_encrypted() => {}
-                "HelmRelease" => self.waiting.push_back((index, object.clone())),
+            self.add_to_catalog(object.clone());
+            match deployers::of_object(object) {
+                None if !object.is_encrypted() => {}
+                Some(deployer) if deployer.is_followed_last(object) => self.waiting.push_back((index, object.clone())),
                 _ => self.waiting.push_front((index, object.clone())),
             }
         }
@@ -295,32 +228,30 @@ impl<'a, 'l> Graph<'a, 'l> {
         let left = |why: &str| {
             Application::new(object.body.name(), Err(format!("{} at {}: {why}", object.kind(), object.origin)))
         };
-        let unread = node.application.unread_variables.as_ref().zip(variable_in(object));
-        match (reason_to_leave(object), unread, object.kind()) {
-            _ if object.is_encrypted() => left("it is encrypted"),
-            (Some(why), ..) => left(why),
-            (_, Some((place, variable)), _) => left(&format!("the value of {variable} is in {place}")),
-            (_, _, "Kustomization") => flux::kustomization(&scope, object).await,
-            (_, _, "HelmRelease") => flux::helm_release(&scope, object).await,
-            _ => argo::application(&scope, object).await,
+        let Some(deployer) = deployers::of_object(object).filter(|_| !object.is_encrypted()) else {
+            return left("it is encrypted");
+        };
+        if let Some(why) = deployer.reason_to_leave(object) {
+            return left(why);
+        }
+        match node.application.unread_variables.as_ref().and_then(|unread| unread.objection_to(object)) {
+            Some(why) => left(&why),
+            None => deployer.follow(object, &scope).await,
         }
     }
 
-    /// Flux's sources often lie outside the directory that is being checked.
-    fn add_sources_of_whole_repository(&mut self) -> Result<(), BadInput> {
-        let paths = self.boundary.files_below(&self.repository.root)?.into_iter();
-        let paths = paths.filter(|path| path.extension().is_some_and(|it| it == "yaml" || it == "yml"));
-        let is_source = |path: &PathBuf| files::read_text(path).is_ok_and(|text| text.contains("apiVersion: source."));
-        for object in paths.filter(is_source).flat_map(|path| self.loader.read(&[path])).flatten().filter(is_gitops) {
-            self.catalog.entry((object.kind().to_owned(), object.body.name().to_owned())).or_default().push(object);
-        }
-        Ok(())
+    fn add_to_catalog(&mut self, object: Object) {
+        self.catalog.entry((object.kind().to_owned(), object.body.name().to_owned())).or_default().push(object);
     }
 
     /// Follows everything.
     pub async fn finish(mut self) -> Result<Found, BadInput> {
-        if self.waiting.iter().any(|(_, object)| object.group().ends_with(".fluxcd.io")) {
-            self.add_sources_of_whole_repository()?;
+        for deployer in DEPLOYERS {
+            if self.waiting.iter().any(|(_, object)| deployer.owns_object(object)) {
+                for object in deployer.shared_objects(&self.repository.root, self.loader, &self.boundary)? {
+                    self.add_to_catalog(object);
+                }
+            }
         }
         while let Some((parent, object)) = self.waiting.pop_front() {
             self.add_installed_by(parent, &object).await?;
@@ -354,7 +285,7 @@ impl<'a, 'l> Graph<'a, 'l> {
         };
         let read_by_any = reads(&mut self.followed.values().copied());
         let mut roots = Vec::from_iter((0..self.nodes.len()).filter(|index| self.nodes[*index].ancestors.is_empty()));
-        // After those that nothing installs come those that only install themselves, as a cluster's folder does in Flux.
+        // After those that nothing installs come those that only install themselves, as a cluster's folder may.
         let installs_itself =
             |index: usize| is_in(index, &reads(&mut self.below(index, &mut HashSet::new()).into_iter()));
         roots.sort_by_cached_key(|index| is_in(*index, &read_by_any).then(|| !installs_itself(*index)));

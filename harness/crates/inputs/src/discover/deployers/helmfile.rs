@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
+use async_trait::async_trait;
 use kubematrix_host::{
     files, process,
     process::renderer::{Access, Renderer},
@@ -20,7 +21,7 @@ use serde_json::{Value, json};
 
 use crate::{
     config::release_name,
-    discover::{Application, flux::remote_chart},
+    discover::{Application, deployer::Deployer},
     manifest,
     manifest::boundary::Boundary,
     sources::{
@@ -45,6 +46,19 @@ const UNFOLLOWED: [&str; 6] =
 /// What a template gets in place of a secret. It is long enough for a password, and is valid as base64 and as a name.
 const STAND_IN: &str = "withheldwithheldwithheldwithheld";
 
+pub struct Helmfile;
+
+#[async_trait(?Send)]
+impl Deployer for Helmfile {
+    fn owns_file(&self, path: &Path) -> bool {
+        pattern!(r"^helmfile\.(ya?ml(\.gotmpl)?|d)$").is_match(&path.file_name().unwrap_or_default().to_string_lossy())
+    }
+
+    async fn listed_in(&self, path: &Path, loader: &Loader<'_>, boundary: &Boundary) -> Vec<Application> {
+        releases(loader, path, boundary).await
+    }
+}
+
 /// A template can read any variable, and could publish it in a form that no mask would match. A switch is no secret.
 fn secret_variables() -> impl Iterator<Item = String> {
     let variables =
@@ -59,7 +73,7 @@ fn templates(helmfile: &Path, boundary: &Boundary) -> Result<Vec<(PathBuf, Strin
     Ok(paths.into_iter().map(|file| (file.clone(), files::read_text(&file).unwrap_or_default())).collect())
 }
 
-pub async fn releases(loader: &Loader<'_>, helmfile: &Path, boundary: &Boundary) -> Vec<Application> {
+async fn releases(loader: &Loader<'_>, helmfile: &Path, boundary: &Boundary) -> Vec<Application> {
     let texts = templates(helmfile, boundary).unwrap_or_default();
     let withheld = Vec::from_iter(
         secret_variables().filter(|name| texts.iter().any(|(_, text)| text.contains(&format!("\"{name}\"")))),
@@ -170,9 +184,10 @@ fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary)
         (_, Some(repository)) => {
             let scheme =
                 if repository["oci"] == true && !repository.text("/url").contains("://") { "oci://" } else { "" };
-            remote_chart(ChartSpec { version, ..chart }, &format!("{scheme}{}", repository.text("/url")), name)
+            let url = format!("{scheme}{}", repository.text("/url"));
+            Ok(ChartSpec { version, ..chart }.in_repository(&url, name)?.boxed())
         }
-        _ if written.starts_with("oci://") => remote_chart(ChartSpec { version, ..chart }, written, ""),
+        _ if written.starts_with("oci://") => Ok(ChartSpec { version, ..chart }.in_repository(written, "")?.boxed()),
         _ => Err(format!("the chart `{written}` is neither a directory nor in one of the helmfile's repositories")),
     }
 }

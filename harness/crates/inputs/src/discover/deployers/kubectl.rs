@@ -1,0 +1,26 @@
+//! kubectl, run by hand on plain manifests. The files of a folder get its name, and so become one row.
+
+use std::path::PathBuf;
+
+use kubematrix_host::files;
+
+use crate::{
+    discover::{
+        Application,
+        deployer::{Deployer, Search},
+    },
+    sources::{Source, kinds::PathSource},
+};
+
+pub struct Kubectl;
+
+impl Deployer for Kubectl {
+    fn surveyed(&self, search: &Search<'_>) -> Vec<(PathBuf, Application)> {
+        let found = |path: &PathBuf| {
+            let source = PathSource(files::shown(path));
+            let name = search.name_of(path.parent().unwrap_or(path));
+            (path.clone(), Application::new(&name, Ok(vec![source.boxed()])))
+        };
+        search.survey.files.iter().map(found).collect()
+    }
+}
