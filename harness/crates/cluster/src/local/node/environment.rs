@@ -3,44 +3,50 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use k8s_openapi::api::core::v1::{Container, EnvVarSource};
 use kubematrix_api::Api;
-use kubematrix_host::os::host;
-use kubematrix_model::{
-    json::Fields,
-    prose::{join, pattern},
-};
-use serde_json::Value;
+use kubematrix_model::prose::pattern;
 
-use crate::local::node::{ADDRESS, NAME, volumes};
+use crate::local::node::{
+    downward,
+    view::PodView,
+    volumes::{self, DataReference},
+};
 
 pub type Env = BTreeMap<String, String>;
 
-pub async fn of(api: &Api, pod: &Value, container: &Value, mut env: Env) -> Result<Env> {
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    for source in container.items("/envFrom") {
-        for (field, kind) in
-            [("secretRef", "Secret"), ("configMapRef", "ConfigMap")].iter().filter(|(it, _)| source[it].is_object())
-        {
-            let data = volumes::data(api, pod, kind, &source[field], &[]).await?;
-            env.extend(data.iter().map(|(key, value)| (format!("{}{key}", source.text("/prefix")), text(value))));
-        }
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// Adds the container's own variables to `env`.
+pub async fn of(api: &Api, pod: &PodView, container: &Container, mut env: Env) -> Result<Env> {
+    for source in container.env_from.iter().flatten() {
+        let secret = source.secret_ref.as_ref().map(|it| DataReference::secret(&it.name, it.optional));
+        let config_map = source.config_map_ref.as_ref().map(|it| DataReference::config_map(&it.name, it.optional));
+        let Some(reference) = secret.or(config_map) else { continue };
+        let prefix = source.prefix.as_deref().unwrap_or_default();
+        let data = volumes::data(api, pod, reference, &[]).await?;
+        env.extend(data.iter().map(|(key, value)| (format!("{prefix}{key}"), text(value))));
     }
-    for variable in container.items("/env") {
-        let (name, source) = (variable.text("/name"), &variable["valueFrom"]);
-        let stored = [("secretKeyRef", "Secret"), ("configMapKeyRef", "ConfigMap")]
-            .into_iter()
-            .find(|(it, _)| source[it].is_object());
-        let value = match stored {
-            Some((field, kind)) => {
-                let data = volumes::data(api, pod, kind, &source[field], &[(source[field].text("/key"), name)]).await?;
-                data.get(name).map(|value| text(value))
-            }
-            None if source.is_object() => Some(downward(pod, container, source)),
-            None => Some(expand(variable.text("/value"), &env)),
+    for variable in container.env.iter().flatten() {
+        let value = match &variable.value_from {
+            Some(source) => value_from(api, pod, container, source).await?,
+            None => Some(expand(variable.value.as_deref().unwrap_or_default(), &env)),
         };
-        env.extend(value.map(|value| (name.to_owned(), value)));
+        env.extend(value.map(|value| (variable.name.clone(), value)));
     }
     Ok(env)
+}
+
+/// `None` if the source is optional and absent.
+async fn value_from(api: &Api, pod: &PodView, container: &Container, source: &EnvVarSource) -> Result<Option<String>> {
+    let (reference, key) = match (&source.secret_key_ref, &source.config_map_key_ref) {
+        (Some(it), _) => (DataReference::secret(&it.name, it.optional), &it.key),
+        (_, Some(it)) => (DataReference::config_map(&it.name, it.optional), &it.key),
+        _ => return Ok(Some(downward::value(pod, Some(container), &source.field_ref, &source.resource_field_ref))),
+    };
+    Ok(volumes::data(api, pod, reference, &[(key, key)]).await?.get(key).map(|value| text(value)))
 }
 
 /// Replaces `$(NAME)` where it is defined. `$$` is a dollar sign.
@@ -52,53 +58,8 @@ pub fn expand(text: &str, env: &Env) -> String {
     pattern!(r"\$\$|\$\(([^)]*)\)").replace_all(text, replace).into_owned()
 }
 
-/// The value of a `fieldRef` or a `resourceFieldRef`.
-pub fn downward(pod: &Value, container: &Value, source: &Value) -> String {
-    if let Some(reference) = source.get("resourceFieldRef") {
-        let named = pod.items("/spec/containers").iter().find(|it| it["name"] == reference["containerName"]);
-        return resource(named.unwrap_or(container), reference);
-    }
-    let path = source.text("/fieldRef/fieldPath");
-    if let Some(found) = pattern!(r"^metadata\.(\w+)\['(.*)'\]$").captures(path) {
-        return pod["metadata"][&found[1]][&found[2]].text("").to_owned();
-    }
-    let pointer = format!("/{}", path.replace('.', "/"));
-    match path {
-        // The one address that the operator can bind.
-        "status.podIP" | "status.podIPs" => "127.0.0.1".to_owned(),
-        "status.hostIP" | "status.hostIPs" => ADDRESS.to_string(),
-        "spec.nodeName" => NAME.to_owned(),
-        "metadata.labels" | "metadata.annotations" => {
-            join(pod.entries(&pointer).map(|(key, value)| format!("{key}={value}")), "\n")
-        }
-        _ => pod.text(&pointer).to_owned(),
-    }
-}
-
-fn resource(container: &Value, reference: &Value) -> String {
-    let (bound, name) = reference.text("/resource").split_once('.').unwrap_or_default();
-    // A container with no limit is told the node's size.
-    let unset = match (bound, name) {
-        ("requests", _) => 0.0,
-        (_, "cpu") => host::cores() as f64,
-        _ => host::available_memory().unwrap_or(1 << 32) as f64,
-    };
-    let amount = quantity(container["resources"][bound][name].text("")).unwrap_or(unset);
-    let divisor = quantity(reference.text("/divisor")).filter(|divisor| *divisor > 0.0).unwrap_or(1.0);
-    ((amount / divisor - 1e-9).ceil() as u64).to_string()
-}
-
-fn quantity(text: &str) -> Option<f64> {
-    let found = pattern!("^(.*?)(?:(m)|([kKMGTPE])(i)?)?$").captures(text)?;
-    let power =
-        found.get(3).and_then(|unit| "KMGTPE".find(&unit.as_str().to_uppercase())).map_or(0, |index| index as i32 + 1);
-    let base: f64 = if found.get(4).is_some() { 1024.0 } else { 1000.0 };
-    Some(found[1].parse::<f64>().ok()? * base.powi(if found.get(2).is_some() { -1 } else { power }))
-}
-
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
 
     use super::*;
 
@@ -106,16 +67,5 @@ mod tests {
     fn references_expand_as_the_kubelet_expands_them() {
         let env = [("A".to_owned(), "$(B)".to_owned()), ("B".to_owned(), "b".to_owned())].into();
         assert_eq!(expand("$(A) $(B) $$(B) $(C) $B $$$(B) $(", &env), "$(B) b $(B) $(C) $B $b $(");
-    }
-
-    #[test]
-    fn resources_are_divided_and_rounded_up() {
-        let container = json!({"resources": {"limits": {"cpu": "250m", "memory": "1536Mi"}}});
-        let value = |name: &str, divisor: &str| resource(&container, &json!({"resource": name, "divisor": divisor}));
-        assert_eq!(
-            [value("limits.cpu", "0"), value("limits.cpu", "1m"), value("limits.memory", "1Gi")],
-            ["1", "250", "2"]
-        );
-        assert_eq!([value("limits.memory", ""), value("requests.cpu", "1")], ["1610612736", "0"]);
     }
 }

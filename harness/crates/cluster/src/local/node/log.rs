@@ -9,12 +9,12 @@ use std::{
 use futures::{StreamExt, stream::BoxStream};
 use jiff::Timestamp;
 use kubematrix_host::process::capture::Capture;
-use kubematrix_model::json::Fields;
-use serde_json::Value;
 use tokio::{
     io::{AsyncRead, AsyncReadExt},
     sync::mpsc,
 };
+
+use crate::local::node::view::PodView;
 
 /// With so many chunks unread by the follower, the container has to wait before it can print more.
 const BACKLOG: usize = 256;
@@ -44,17 +44,17 @@ pub struct LogWriter {
 }
 
 impl ContainerLog {
-    pub fn path_of(pod: &Value, container: &str) -> String {
-        format!("{}/{}/{container}", pod.namespace(), pod.name())
+    pub fn path_of(namespace: &str, pod: &str, container: &str) -> String {
+        format!("{namespace}/{pod}/{container}")
     }
 
-    pub fn new(pod: &Value, container: &str, restart: u32) -> (Self, LogWriter) {
+    pub fn new(pod: &PodView, container: &str, restart: u32) -> (Self, LogWriter) {
         let ((chunks, unread), kept) = (mpsc::channel(BACKLOG), Capture::for_log());
         let arrivals = Arrivals::default();
         let log = Self {
             arrivals: arrivals.clone(),
-            pod_uid: pod.text("/metadata/uid").to_owned(),
-            path: Self::path_of(pod, container),
+            pod_uid: pod.uid().to_owned(),
+            path: Self::path_of(pod.namespace(), pod.name(), container),
             restart,
             kept: kept.clone(),
             process_group: Mutex::default(),

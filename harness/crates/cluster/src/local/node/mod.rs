@@ -1,65 +1,47 @@
 //! The stand-in node. It takes every Pod, runs the containers that it is told to, and reports the others as ready.
 
 mod container;
+mod downward;
 mod environment;
-mod image;
 pub mod kubelet;
 mod log;
 pub mod network;
 mod pod;
 mod probe;
 pub mod routes;
+mod runtime;
+mod runtimes;
 mod status;
+mod view;
 mod volumes;
+mod wiring;
 
 use std::{
     collections::HashMap,
     net::Ipv4Addr,
-    path::PathBuf,
     sync::{Arc, Mutex, PoisonError},
 };
 
 use anyhow::Result;
 use async_trait::async_trait;
 use futures::stream::BoxStream;
-use kubematrix_api::{self, Api, MERGE_PATCH, Watch};
+use kubematrix_api::{self, MERGE_PATCH, Watch};
 use kubematrix_host::{os::processes, process::scratch::Scratch};
 use kubematrix_model::{fault::NoVerdict, json::Fields};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::{
     sync::watch,
     task::{JoinHandle, JoinSet},
 };
 
-use self::{kubelet::Logs, log::ContainerLog, routes::Routes};
-use crate::{PodPrograms, StandInNode};
-
-pub const NAME: &str = "kubematrix";
-/// 198.18.0.0/15 is set aside for tests, so no Pod's address is a real host's.
-const ADDRESS: Ipv4Addr = Ipv4Addr::new(198, 18, 0, 1);
-
-/// What the node needs of its control plane.
-#[derive(Clone)]
-pub struct Wiring {
-    pub api: Api,
-    pub port: u16,
-    pub platform: Arc<kubematrix_model::Platform>,
-    /// The server's CA certificate.
-    pub authority: String,
-    pub routes: Arc<Routes>,
-    pub logs: Arc<Logs>,
-    pub directory: PathBuf,
-}
-
-struct Shared {
-    wiring: Wiring,
-    scratch: Arc<Scratch>,
-    may_pull: bool,
-    /// What to run for each Pod, by its UID.
-    programs: watch::Sender<HashMap<String, PodPrograms>>,
-    /// Why a Pod could not be run, through no fault of its own.
-    failure: Mutex<Option<NoVerdict>>,
-}
+pub use self::wiring::{NAME, Wiring};
+use self::{
+    log::ContainerLog,
+    view::PodView,
+    wiring::{ADDRESS, Shared},
+};
+use crate::{PodPrograms, Program, StandInNode};
 
 pub struct Node {
     shared: Arc<Shared>,
@@ -86,7 +68,7 @@ impl Node {
 
     /// `None` if that run of the container never began, or is being followed already.
     pub fn follow_log(&self, pod: &Value, container: &str, restart: u32) -> Option<BoxStream<'static, Vec<u8>>> {
-        let (uid, path) = (pod.text("/metadata/uid"), ContainerLog::path_of(pod, container));
+        let (uid, path) = (pod.text("/metadata/uid"), ContainerLog::path_of(pod.namespace(), pod.name(), container));
         let logs = self.shared.wiring.logs.all();
         logs.iter().find(|log| log.pod_uid == uid && log.path == path && log.restart == restart)?.follow()
     }
@@ -107,7 +89,8 @@ impl StandInNode for Node {
     }
 
     async fn obtain_image(&self, name: &str) -> Result<()> {
-        image::obtain(&self.shared, name).await.map(drop)
+        let (_, runtime) = runtimes::for_program(&self.shared, &Program::Image).await?;
+        runtime.obtain_image(&self.shared, name).await
     }
 
     fn is_computing(&self, uid: &str) -> bool {
@@ -131,7 +114,8 @@ impl Drop for Node {
 /// Gives each Pod a task, and keeps that task's copy of it current. The copy's channel closes when the Pod is gone.
 async fn follow(shared: Arc<Shared>, mut stop: watch::Receiver<bool>) {
     let mut pods = Watch::new(&shared.wiring.api, "/api/v1/pods");
-    let (mut known, mut tasks, mut address) = (HashMap::<String, watch::Sender<Value>>::new(), JoinSet::new(), ADDRESS);
+    let (mut known, mut tasks, mut address) =
+        (HashMap::<String, watch::Sender<Arc<PodView>>>::new(), JoinSet::new(), ADDRESS);
     loop {
         let changed = tokio::select! {
             changed = pods.changed() => changed,
@@ -146,16 +130,26 @@ async fn follow(shared: Arc<Shared>, mut stop: watch::Receiver<bool>) {
         let mut earlier = std::mem::take(&mut known);
         for pod in pods.objects() {
             let uid = pod.text("/metadata/uid");
-            let copy = earlier.remove(uid).unwrap_or_else(|| {
-                let (copy, receiver) = watch::channel(pod.clone());
-                address = Ipv4Addr::from_bits(address.to_bits() + 1);
-                tasks.spawn(pod::Pod::new(shared.clone(), receiver, address).live());
-                copy
-            });
-            if copy.borrow()["metadata"]["resourceVersion"] != pod["metadata"]["resourceVersion"] {
-                copy.send_replace(pod.clone());
+            let version = pod["metadata"]["resourceVersion"].as_str();
+            let copy = match earlier.remove(uid) {
+                Some(copy) if copy.borrow().metadata.resource_version.as_deref() == version => Ok(copy),
+                Some(copy) => PodView::deserialize(pod).map(|view| {
+                    copy.send_replace(Arc::new(view));
+                    copy
+                }),
+                None => PodView::deserialize(pod).map(|view| {
+                    let (copy, receiver) = watch::channel(Arc::new(view));
+                    address = Ipv4Addr::from_bits(address.to_bits() + 1);
+                    tasks.spawn(pod::Pod::new(shared.clone(), receiver, address).live());
+                    copy
+                }),
+            };
+            match copy {
+                Ok(copy) => drop(known.insert(uid.to_owned(), copy)),
+                Err(error) => {
+                    shared.fail(anyhow::Error::new(error).context(format!("cannot read the Pod {}", pod.name())))
+                }
             }
-            known.insert(uid.to_owned(), copy);
         }
         while tasks.try_join_next().is_some() {}
     }

@@ -8,50 +8,48 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use kubematrix_api;
+use k8s_openapi::{api::core::v1::ServiceSpec, apimachinery::pkg::util::intstr::IntOrString};
 use kubematrix_host::{
     os::socket,
-    process::{Child, capture::Capture, scratch::Directory},
+    process::{capture::Capture, scratch::Directory},
 };
-use kubematrix_model::{json, json::Fields, prose::last_lines};
-use serde_json::Value;
+use kubematrix_model::{json::Fields, prose::last_lines};
+use serde::Deserialize;
 use tokio::{
     net::{TcpSocket, UnixStream},
     task::JoinSet,
 };
 
 use crate::{
-    local::node::{Shared, image},
+    local::node::{container::PodSite, environment::Env, runtime::Running, view::PodView, wiring::Shared},
     sandbox,
     sandbox::NetworkRecipe,
 };
 
 /// The API server's port inside a Pod. 443 leads there too, unless the Pod wants that for itself.
-pub const API_PORT: u16 = 26443;
+const API_PORT: u16 = 26443;
 const START_LIMIT: Duration = Duration::from_secs(60);
 
-/// What keeps the network namespace alive, as Kubernetes' pause container does.
-pub enum Holder {
-    Process(Box<Child>),
-    Container(Box<image::Running>),
-}
-
-pub struct Network {
-    pub holder: Holder,
+/// Its end on the host. A runtime starts `kubematrix internal pod-network` on the directory, to hold the other end.
+pub(super) struct Network {
     pub directory: Directory,
     _bridge: JoinSet<()>,
 }
 
+/// How a container in a [`Network`] finds the API server.
+pub(super) fn api_variables() -> Env {
+    Env::from([
+        ("KUBERNETES_SERVICE_HOST".to_owned(), "127.0.0.1".to_owned()),
+        ("KUBERNETES_SERVICE_PORT".to_owned(), API_PORT.to_string()),
+        ("KUBERNETES_SERVICE_PORT_HTTPS".to_owned(), API_PORT.to_string()),
+    ])
+}
+
 impl Network {
-    /// For containers that run as commands, or with `image`, for those that an engine runs.
-    pub(super) async fn start(
-        shared: &Shared,
-        pod: &Value,
-        address: Ipv4Addr,
-        pod_directory: &Directory,
-        image: Option<&str>,
-    ) -> Result<Self> {
-        let directory = Directory::new(pod_directory, "network")?;
+    /// Also returns the recipe for its holder.
+    pub async fn open(site: &PodSite<'_>) -> Result<(Self, NetworkRecipe)> {
+        let PodSite { shared, pod, address, .. } = *site;
+        let directory = Directory::new(site.directory, "network")?;
         let (listener, port, mut bridge) =
             (socket::listen(&directory, sandbox::API_SOCKET)?, shared.wiring.port, JoinSet::new());
         bridge.spawn(async move {
@@ -62,46 +60,37 @@ impl Network {
             }
         });
         let api_ports = if serves_on_443(shared, pod).await { vec![API_PORT] } else { vec![API_PORT, 443] };
-        let (recipe, log) = (NetworkRecipe { api_ports, ..NetworkRecipe::default() }, Capture::for_log());
-        let mut holder = match image {
-            Some(image) => {
-                Holder::Container(image::hold_network(shared, image, pod_directory, &directory, recipe).await?.into())
-            }
-            None => {
-                let mut helper = sandbox::helper("pod-network", &directory, &recipe)?;
-                Holder::Process(Child::spawn_into(&mut helper, &log, &log)?.into())
-            }
-        };
-        let started = std::time::Instant::now();
-        while !directory.join(sandbox::INBOUND_SOCKET).exists() {
-            let has_ended = match &mut holder {
-                Holder::Process(child) => child.exited().is_some(),
-                Holder::Container(container) => container.exit_code().await?.is_some(),
-            };
-            if has_ended || started.elapsed() > START_LIMIT {
-                bail!("a Pod's network could not be set up: {}", last_lines(&log.text(), 1));
-            }
-            kubematrix_api::pause(5).await;
-        }
-        Ok(Self { holder, directory, _bridge: bridge })
+        Ok((Self { directory, _bridge: bridge }, NetworkRecipe { api_ports, ..NetworkRecipe::default() }))
     }
 
-    pub async fn stop(self) {
-        match self.holder {
-            Holder::Process(mut child) => child.kill().await,
-            Holder::Container(container) => container.stop(Duration::from_secs(10)).await,
+    /// Returns once `holder` has set the network up. `log` is what it prints.
+    pub async fn until_held(&self, holder: &mut dyn Running, log: &Capture) -> Result<()> {
+        let held = async {
+            while !self.directory.join(sandbox::INBOUND_SOCKET).exists() {
+                kubematrix_api::pause(5).await;
+            }
+        };
+        tokio::select! {
+            Ok(()) = tokio::time::timeout(START_LIMIT, held) => return Ok(()),
+            ended = tokio::time::timeout(START_LIMIT, holder.wait()) => { ended.ok().transpose()?; }
         }
+        bail!("a Pod's network could not be set up: {}", last_lines(&log.text(), 1))
     }
 }
 
+fn selects(service: &ServiceSpec, pod: &PodView) -> bool {
+    let has_label = |(key, value)| pod.metadata.labels.as_ref().is_some_and(|labels| labels.get(key) == Some(value));
+    service.selector.as_ref().is_some_and(|selector| !selector.is_empty() && selector.iter().all(has_label))
+}
+
 /// A container need not declare its ports, so the Services that select the Pod are asked too.
-async fn serves_on_443(shared: &Shared, pod: &Value) -> bool {
+async fn serves_on_443(shared: &Shared, pod: &PodView) -> bool {
     let services =
         shared.wiring.api.list(&format!("/api/v1/namespaces/{}/services", pod.namespace())).await.unwrap_or_default();
-    let mut targets =
-        services.iter().filter(|service| json::selects(service, pod)).flat_map(|service| service.items("/spec/ports"));
-    let mut ports = json::containers_of(pod).flat_map(|container| container.items("/ports"));
-    ports.any(|port| port["containerPort"] == 443) || targets.any(|port| port["targetPort"] == 443)
+    let services = services.iter().flat_map(|service| ServiceSpec::deserialize(&service["spec"]));
+    let mut targets = services.filter(|service| selects(service, pod)).flat_map(|service| service.ports).flatten();
+    let mut ports = pod.all_containers().flat_map(|container| &container.ports).flatten();
+    ports.any(|port| port.container_port == 443) || targets.any(|port| port.target_port == Some(IntOrString::Int(443)))
 }
 
 /// Calls from the Pod at 198.18.A.B leave from 127.18.A.B, so that the audit log tells Pods apart.

@@ -2,6 +2,7 @@
 //! restart as its `restartPolicy` says.
 
 use std::{
+    collections::{BTreeMap, btree_map::Entry},
     fs,
     net::Ipv4Addr,
     sync::{Arc, PoisonError},
@@ -10,39 +11,38 @@ use std::{
 
 use anyhow::Result;
 use futures::future::try_join_all;
+use k8s_openapi::api::core::v1::{self, ContainerStatus};
 use kubematrix_api::{self, MERGE_PATCH, Reply};
 use kubematrix_host::process::scratch::Directory;
-use kubematrix_model::json::{Fields, containers_of};
-use serde_json::{Value, json};
+use kubematrix_model::json::Fields;
+use serde_json::json;
 use tokio::sync::{Mutex, watch};
 
 use crate::{
-    PodPrograms, Program,
+    PodPrograms,
     local::node::{
-        NAME, Shared,
-        container::{Container, Running},
+        container::{Container, PodSite},
         log::{ContainerLog, LogWriter},
-        network::Network,
-        probe,
-        probe::ProbeState,
+        probe::{self, ProbeState},
         routes::PodEntrance,
-        status,
-        status::Statuses,
-        volumes,
-        volumes::{Missing, Volumes},
+        runtime::{PreparedPod, Running},
+        runtimes,
+        status::{self, Statuses},
+        view::PodView,
+        volumes::{self, Missing, Volumes},
+        wiring::{NAME, Shared},
     },
-    sandbox,
 };
 
 /// Before each restart, in milliseconds. A kubelet waits longer, which would only slow the cell down.
 const BACK_OFF: [u64; 3] = [200, 1500, 5000];
-const LONGEST_GRACE: f64 = 10.0;
+const LONGEST_GRACE_SECONDS: i64 = 10;
 const API_NAMES: &str = "kubernetes kubernetes.default kubernetes.default.svc kubernetes.default.svc.cluster.local";
 
 pub struct Pod {
     shared: Arc<Shared>,
     /// The Pod as the API server has it. The channel closes when the Pod is gone.
-    copy: watch::Receiver<Value>,
+    copy: watch::Receiver<Arc<PodView>>,
     address: Ipv4Addr,
     path: String,
     statuses: watch::Sender<Statuses>,
@@ -53,16 +53,18 @@ pub struct Pod {
 }
 
 /// What the containers of a Pod share.
-struct Sandbox {
+struct Surroundings {
     volumes: Mutex<Volumes>,
     entrance: PodEntrance,
-    command_network: Option<Network>,
-    image_network: Option<Network>,
-    directory: Directory,
+    /// One for each runtime that the Pod needs, by that runtime's place in the list.
+    prepared: BTreeMap<usize, Box<dyn PreparedPod>>,
 }
 
+/// A container that really runs, with the key of its runtime in [`Surroundings::prepared`].
+type Assigned<'a> = (Container<'a>, usize);
+
 impl Pod {
-    pub fn new(shared: Arc<Shared>, copy: watch::Receiver<Value>, address: Ipv4Addr) -> Self {
+    pub fn new(shared: Arc<Shared>, copy: watch::Receiver<Arc<PodView>>, address: Ipv4Addr) -> Self {
         let path = format!("/api/v1/namespaces/{}/pods/{}", copy.borrow().namespace(), copy.borrow().name());
         Self {
             shared,
@@ -75,20 +77,20 @@ impl Pod {
         }
     }
 
-    fn current(&self) -> Value {
+    fn current(&self) -> Arc<PodView> {
         self.copy.borrow().clone()
     }
 
     pub async fn live(self) {
         let deletion = async {
-            let is_deleted = self.copy.clone().wait_for(Value::is_terminating).await.is_ok();
-            let grace = self.current()["metadata"]["deletionGracePeriodSeconds"].as_f64().filter(|_| is_deleted);
-            self.stopping.send_replace(Some(Duration::from_secs_f64(grace.unwrap_or(0.0).clamp(0.0, LONGEST_GRACE))));
+            let is_deleted = self.copy.clone().wait_for(|pod| pod.metadata.deletion_timestamp.is_some()).await.is_ok();
+            let grace = self.current().metadata.deletion_grace_period_seconds.filter(|_| is_deleted).unwrap_or(0);
+            self.stopping.send_replace(Some(Duration::from_secs(grace.clamp(0, LONGEST_GRACE_SECONDS) as u64)));
             is_deleted
         };
         let serving = async {
             if let Err(error) = self.serve().await {
-                self.shared.failure.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(error.into());
+                self.shared.fail(error);
             }
         };
         if let (true, ()) = tokio::join!(deletion, serving) {
@@ -115,9 +117,9 @@ impl Pod {
         }
     }
 
-    async fn report(&self, changed: impl IntoIterator<Item = Value>) {
+    async fn report(&self, changed: impl IntoIterator<Item = ContainerStatus>) {
         let _turn = self.reporting.lock().await;
-        self.statuses.send_modify(|all| all.extend(changed.into_iter().map(|it| (it.text("/name").to_owned(), it))));
+        self.statuses.send_modify(|all| all.extend(changed.into_iter().map(|it| (it.name.clone(), it))));
         let patch = status::pod(&self.current(), self.address, &self.statuses.borrow());
         let path = format!("{}/status", self.path);
         self.insist(|| self.shared.wiring.api.patch(&path, MERGE_PATCH, &patch)).await;
@@ -129,8 +131,9 @@ impl Pod {
 
     /// Binds the Pod to this node, and waits to be told what to run. `None` for a Pod of another node.
     async fn admit(&self) -> Option<PodPrograms> {
-        let pod = self.copy.clone().wait_for(|pod| pod.items("/spec/schedulingGates").is_empty()).await.ok()?.clone();
-        match pod.text("/spec/nodeName") {
+        let has_no_gates = |pod: &Arc<PodView>| pod.spec.scheduling_gates.as_ref().is_none_or(Vec::is_empty);
+        let pod = self.copy.clone().wait_for(has_no_gates).await.ok()?.clone();
+        match pod.spec.node_name.as_deref().unwrap_or_default() {
             "" => {
                 let binding = json!({"metadata": {"name": pod.name()}, "target": {"kind": "Node", "name": NAME}});
                 let path = format!("{}/binding", self.path);
@@ -139,7 +142,7 @@ impl Pod {
             NAME => {}
             _ => return None,
         }
-        let (uid, mut programs) = (pod.text("/metadata/uid"), self.shared.programs.subscribe());
+        let (uid, mut programs) = (pod.uid(), self.shared.programs.subscribe());
         programs.wait_for(|programs| programs.contains_key(uid)).await.ok()?.get(uid).cloned()
     }
 
@@ -147,92 +150,102 @@ impl Pod {
         let Some(programs) = self.unless_stopped(self.admit()).await.flatten() else { return Ok(()) };
         let pod = self.current();
         if programs.containers.is_empty() {
-            let statuses = containers_of(&pod).map(|spec| status::pretended(&pod, spec, programs.finishes));
+            let statuses = pod.all_containers().map(|spec| status::pretended(&pod, spec, programs.finishes));
             self.unless_stopped(self.report(statuses.collect::<Vec<_>>())).await;
             return Ok(());
         }
-        let sandbox = self.create_sandbox(&pod, &programs).await?;
-        let containers = Vec::from_iter(containers_of(&pod).map(|spec| self.run_container(&sandbox, spec, &programs)));
+        let directory = self.create_directory(&pod)?;
+        let site = PodSite { shared: &self.shared, pod: &pod, address: self.address, directory: &directory };
+        let (surroundings, assigned) = Self::prepare(&site, &programs).await?;
+        self.shared.wiring.routes.add(self.address.to_string(), surroundings.entrance.clone());
+        let containers = Vec::from_iter(pod.all_containers().map(|spec| {
+            let assigned = assigned.iter().find(|(container, _)| container.spec.name == spec.name);
+            self.run_container(&surroundings, spec, assigned, programs.finishes)
+        }));
         let refreshing = async {
             loop {
                 kubematrix_api::pause(500).await;
                 // A volume whose source has gone keeps its files.
-                sandbox.volumes.lock().await.refresh(&self.current()).await.ok();
+                surroundings.volumes.lock().await.refresh(&self.current()).await.ok();
             }
         };
         let outcome = tokio::select! {
             outcome = try_join_all(containers) => outcome.map(drop),
             never = refreshing => never,
         };
-        for network in [sandbox.command_network, sandbox.image_network].into_iter().flatten() {
-            network.stop().await;
+        for prepared in surroundings.prepared.into_values() {
+            prepared.stop().await;
         }
         outcome
     }
 
-    async fn create_sandbox(&self, pod: &Value, programs: &PodPrograms) -> Result<Sandbox> {
+    fn create_directory(&self, pod: &PodView) -> Result<Directory> {
         let directory = Directory::new(&self.shared.wiring.directory, "pod")?;
         fs::create_dir(directory.join(volumes::FOLDER))?;
         let own_names = format!("{} {}", pod.name(), rustix::system::uname().nodename().to_string_lossy());
         let hosts = directory.write("hosts", format!("127.0.0.1 localhost {own_names} {API_NAMES}\n"))?;
         fs::set_permissions(hosts, std::os::unix::fs::PermissionsExt::from_mode(0o644))?;
-        let has_commands = programs.containers.values().any(|program| matches!(program, Program::Command(_)));
-        let is_image = |spec: &&Value| matches!(programs.containers.get(spec.text("/name")), Some(Program::Image));
-        let (mut command_network, mut image_network) = (None, None);
-        if has_commands && sandbox::unavailable_reason(self.shared.scratch.path()).await.is_none() {
-            command_network = Some(Network::start(&self.shared, pod, self.address, &directory, None).await?);
-        }
-        let image = containers_of(pod).find(is_image).map(|spec| spec.text("/image"));
-        if image.is_some() {
-            image_network = Some(Network::start(&self.shared, pod, self.address, &directory, image).await?);
+        Ok(directory)
+    }
+
+    /// Gives each container that really runs a runtime, and has each of those prepare the Pod.
+    async fn prepare<'a>(site: &PodSite<'a>, programs: &'a PodPrograms) -> Result<(Surroundings, Vec<Assigned<'a>>)> {
+        let PodSite { shared, pod, directory, .. } = *site;
+        let mut prepared = BTreeMap::new();
+        let mut assigned = Vec::new();
+        for spec in pod.all_containers() {
+            let Some(program) = programs.containers.get(&spec.name) else { continue };
+            let own_directory = Directory::new(directory, "container")?;
+            let container = Container { shared, spec, program, pod_directory: directory, directory: own_directory };
+            let (key, runtime) = runtimes::for_program(shared, program).await?;
+            if let Entry::Vacant(entry) = prepared.entry(key) {
+                entry.insert(runtime.prepare(site, &container).await?);
+            }
+            assigned.push((container, key));
         }
         let entrance = PodEntrance {
-            networks: command_network.iter().chain(&image_network).map(|it| it.directory.to_path_buf()).collect(),
-            uses_host_network: has_commands && command_network.is_none(),
+            networks: prepared.values().filter_map(|it| Some(it.network_directory()?.to_owned())).collect(),
+            uses_host_network: prepared.values().any(|it| it.network_directory().is_none()),
         };
-        self.shared.wiring.routes.add(self.address.to_string(), entrance.clone());
-        let volumes = Volumes::new(&self.shared.wiring.api, directory.join(volumes::FOLDER)).into();
-        Ok(Sandbox { volumes, entrance, command_network, image_network, directory })
+        let volumes = Volumes::new(&shared.wiring.api, directory.join(volumes::FOLDER)).into();
+        Ok((Surroundings { volumes, entrance, prepared }, assigned))
     }
 
     /// Waits for the container's turn, and then keeps it running as a kubelet does.
-    async fn run_container(&self, sandbox: &Sandbox, spec: &Value, programs: &PodPrograms) -> Result<()> {
-        let (pod, name, mut statuses) = (self.current(), spec.text("/name"), self.statuses.subscribe());
+    async fn run_container(
+        &self,
+        surroundings: &Surroundings,
+        spec: &v1::Container,
+        assigned: Option<&Assigned<'_>>,
+        pod_finishes: bool,
+    ) -> Result<()> {
+        let (pod, name, mut statuses) = (self.current(), &spec.name, self.statuses.subscribe());
         let turn = async { statuses.wait_for(|statuses| status::may_start(&pod, name, statuses)).await.map(drop) };
         if self.unless_stopped(turn).await.is_none() {
             return Ok(());
         }
-        let Some(program) = programs.containers.get(name) else {
-            self.unless_stopped(self.report([status::pretended(&pod, spec, programs.finishes)])).await;
+        let Some(assigned) = assigned else {
+            self.unless_stopped(self.report([status::pretended(&pod, spec, pod_finishes)])).await;
             return Ok(());
         };
-        let container = Container {
-            shared: &self.shared,
-            spec,
-            program,
-            network: match program {
-                Program::Command(_) => sandbox.command_network.as_ref(),
-                Program::Image => sandbox.image_network.as_ref(),
-            },
-            pod_directory: &sandbox.directory,
-            directory: Directory::new(&sandbox.directory, "container")?,
-        };
-        let mut status = status::waiting(spec);
+        let mut status = status::initial(spec);
         for restart in 0.. {
             let (log, writer) = ContainerLog::new(&pod, name, restart);
-            let Some(running) = self.unless_stopped(self.start(sandbox, &container, writer, &mut status)).await else {
+            let Some(running) = self.unless_stopped(self.start(surroundings, assigned, writer, &mut status)).await
+            else {
                 break;
             };
             let (mut running, log) = (running?, Arc::new(log));
             *log.process_group.lock().unwrap_or_else(PoisonError::into_inner) = running.process_group();
             self.shared.wiring.logs.all().push(log.clone());
-            (status["state"], status["restartCount"]) = (status::running(), restart.into());
-            let exit = self.unless_stopped(self.attend(&mut running, &sandbox.entrance, spec, &mut status)).await;
+            status.state = Some(status::running());
+            status.restart_count = restart as i32;
+            let exit = self.unless_stopped(self.attend(&mut *running, &surroundings.entrance, spec, &mut status)).await;
             let grace = self.stopping.borrow().filter(|_| exit.is_none());
             running.stop(grace.unwrap_or_default()).await;
             *log.process_group.lock().unwrap_or_else(PoisonError::into_inner) = None;
             let Some((code, message)) = exit.transpose()? else { break };
-            container.check_that_it_started()?;
+
             let restarts = status::note_exit(&pod, spec, &mut status, code, &message);
             self.unless_stopped(self.report([status.clone()])).await;
             let back_off = kubematrix_api::pause(BACK_OFF[(restart as usize).min(BACK_OFF.len() - 1)]);
@@ -246,16 +259,16 @@ impl Pod {
     /// Starts a container once every Secret and ConfigMap that it refers to exists.
     async fn start(
         &self,
-        sandbox: &Sandbox,
-        container: &Container<'_>,
+        surroundings: &Surroundings,
+        (container, runtime): &Assigned<'_>,
         log: LogWriter,
-        status: &mut Value,
-    ) -> Result<Running> {
+        status: &mut ContainerStatus,
+    ) -> Result<Box<dyn Running>> {
         loop {
             let pod = self.current();
             let started = async {
-                sandbox.volumes.lock().await.refresh(&pod).await?;
-                container.start(&pod, &log).await
+                surroundings.volumes.lock().await.refresh(&pod).await?;
+                surroundings.prepared[runtime].start(container, &pod, &log).await
             };
             let error = match started.await {
                 Ok(running) => return Ok(running),
@@ -264,9 +277,9 @@ impl Pod {
             if !error.is::<Missing>() && self.shared.wiring.api.is_ready().await {
                 return Err(error);
             }
-            let state = json!({"waiting": {"reason": "CreateContainerConfigError", "message": error.to_string()}});
-            if status["state"] != state {
-                status["state"] = state;
+            let state = Some(status::waiting("CreateContainerConfigError", Some(error.to_string())));
+            if status.state != state {
+                status.state = state;
                 self.report([status.clone()]).await;
             }
             kubematrix_api::pause(100).await;
@@ -276,10 +289,10 @@ impl Pod {
     /// Reports the container's probes until it exits or has to be killed. Returns its exit code and a message.
     async fn attend(
         &self,
-        running: &mut Running,
+        running: &mut dyn Running,
         entrance: &PodEntrance,
-        spec: &Value,
-        status: &mut Value,
+        spec: &v1::Container,
+        status: &mut ContainerStatus,
     ) -> Result<(i32, String)> {
         let (sender, mut probed) = watch::channel(ProbeState::default());
         probed.mark_changed();
@@ -290,7 +303,7 @@ impl Pod {
                 failure = &mut probes => return Ok((137, failure)),
                 Ok(()) = probed.changed() => {
                     let ProbeState { started, ready } = *probed.borrow_and_update();
-                    (status["started"], status["ready"]) = (started.into(), ready.into());
+                    (status.started, status.ready) = (Some(started), ready);
                     self.report([status.clone()]).await;
                 }
                 code = running.wait() => return Ok((code?, String::new())),

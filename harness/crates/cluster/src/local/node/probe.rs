@@ -2,16 +2,22 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
+use http::{Request, header};
+use http_body_util::{BodyExt, Empty};
+use hyper::{body::Bytes, client::conn::http1};
+use hyper_util::rt::TokioIo;
+use k8s_openapi::{
+    api::core::v1::{self, Container, HTTPGetAction},
+    apimachinery::pkg::util::intstr::IntOrString,
+};
 use kubematrix_api::pause;
-use kubematrix_model::json::Fields;
-use serde_json::Value;
 use tokio::{
-    io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
     sync::watch,
-    time::sleep,
+    time::{sleep, timeout},
 };
 
-use crate::local::node::routes::PodEntrance;
+use crate::local::node::routes::{PodEntrance, Stream};
 
 /// A probe's own limit is often a second, which is for a machine that is not also running several control planes.
 const SHORTEST_LIMIT: Duration = Duration::from_secs(5);
@@ -24,42 +30,58 @@ pub struct ProbeState {
 
 struct Probe<'a> {
     entrance: &'a PodEntrance,
-    container: &'a Value,
-    spec: &'a Value,
+    container: &'a Container,
+    /// With no handler, which always passes, if the container has no such probe.
+    spec: v1::Probe,
+}
+
+fn seconds(count: Option<i32>) -> Duration {
+    Duration::from_secs(count.and_then(|it| it.try_into().ok()).unwrap_or(0))
+}
+
+async fn answers_well(stream: Box<dyn Stream>, port: u16, action: &HTTPGetAction) -> Result<bool> {
+    let path = action.path.as_deref().unwrap_or_default().trim_start_matches('/');
+    let mut request = Request::get(format!("/{path}")).header(header::CONNECTION, "close");
+    for given in action.http_headers.iter().flatten() {
+        request = request.header(&given.name, &given.value);
+    }
+    let mut request = request.body(Empty::<Bytes>::new())?;
+    request.headers_mut().entry(header::HOST).or_insert(format!("127.0.0.1:{port}").parse()?);
+    let (mut sender, connection) =
+        http1::Builder::new().title_case_headers(true).handshake(TokioIo::new(stream)).await?;
+    // It ends with the answer, or when that is no longer waited for.
+    tokio::spawn(connection);
+    let (head, mut body) = sender.send_request(request).await?.into_parts();
+    // Hanging up in mid-answer would put an error in the operator's log.
+    tokio::spawn(timeout(SHORTEST_LIMIT, async move { while let Some(Ok(_)) = body.frame().await {} }));
+    Ok(head.status.is_success() || head.status.is_redirection())
 }
 
 impl Probe<'_> {
-    fn seconds(&self, key: &str) -> Duration {
-        Duration::from_secs(self.spec[key].as_u64().unwrap_or(0))
+    /// `None` for a probe that dials nothing.
+    fn port(&self) -> Option<u16> {
+        let v1::Probe { http_get, tcp_socket, grpc, .. } = &self.spec;
+        let number = match http_get.as_ref().map(|it| &it.port).or(tcp_socket.as_ref().map(|it| &it.port)) {
+            Some(IntOrString::Int(number)) => *number,
+            Some(IntOrString::String(name)) => {
+                let named = self.container.ports.iter().flatten().find(|port| port.name.as_ref() == Some(name));
+                named.map_or(0, |port| port.container_port)
+            }
+            None => grpc.as_ref()?.port,
+        };
+        Some(number as u16)
     }
 
     async fn passes(&self) -> bool {
-        let Some(handler) = ["httpGet", "tcpSocket", "grpc"].iter().find_map(|key| self.spec.get(key)) else {
-            return true;
-        };
-        let named = self.container.items("/ports").iter().find(|port| port["name"] == handler["port"]);
-        let port = named.map_or(&handler["port"], |port| &port["containerPort"]).as_u64().unwrap_or(0);
+        let Some(port) = self.port() else { return true };
         let ask = async {
-            let mut stream = self.entrance.open(port as u16).await?;
-            if handler["scheme"] != "HTTP" {
-                return Ok(true);
+            let stream = self.entrance.open(port).await?;
+            match self.spec.http_get.as_ref().filter(|it| it.scheme.as_deref() == Some("HTTP")) {
+                Some(action) => answers_well(stream, port, action).await,
+                None => Ok(true),
             }
-            let header = |it: &Value| format!("{}: {}\r\n", it.text("/name"), it.text("/value"));
-            let mut headers: String = handler.items("/httpHeaders").iter().map(header).collect();
-            if !headers.to_lowercase().lines().any(|line| line.starts_with("host:")) {
-                headers += &format!("Host: 127.0.0.1:{port}\r\n");
-            }
-            let path = handler.text("/path").trim_start_matches('/');
-            stream.write_all(format!("GET /{path} HTTP/1.1\r\n{headers}Connection: close\r\n\r\n").as_bytes()).await?;
-            let (mut reader, mut line) = (BufReader::new(stream), String::new());
-            reader.read_line(&mut line).await?;
-            // Hanging up in mid-answer would put an error in the operator's log.
-            tokio::spawn(tokio::time::timeout(SHORTEST_LIMIT, async move {
-                tokio::io::copy(&mut reader, &mut tokio::io::sink()).await
-            }));
-            std::io::Result::Ok(line.split(' ').nth(1).is_some_and(|code| code.starts_with(['2', '3'])))
         };
-        matches!(tokio::time::timeout(self.seconds("timeoutSeconds").max(SHORTEST_LIMIT), ask).await, Ok(Ok(true)))
+        matches!(timeout(seconds(self.spec.timeout_seconds).max(SHORTEST_LIMIT), ask).await, Ok(Ok(true)))
     }
 
     async fn until_passing(&self) {
@@ -70,20 +92,21 @@ impl Probe<'_> {
 
     async fn until_failing(&self) {
         let mut failures = 0;
-        while failures < self.spec["failureThreshold"].as_u64().unwrap_or(3) {
-            sleep(self.seconds("periodSeconds").max(Duration::from_secs(1))).await;
+        while failures < self.spec.failure_threshold.unwrap_or(3) {
+            sleep(seconds(self.spec.period_seconds).max(Duration::from_secs(1))).await;
             failures = if self.passes().await { 0 } else { failures + 1 };
         }
     }
 }
 
 /// Reports readiness until the container is to be restarted, and returns why.
-pub async fn follow(entrance: &PodEntrance, container: &Value, state: watch::Sender<ProbeState>) -> String {
-    let [startup, readiness, liveness] = ["startupProbe", "readinessProbe", "livenessProbe"].map(|key| Probe {
-        entrance,
-        container,
-        spec: &container[key],
-    });
+pub async fn follow(entrance: &PodEntrance, container: &Container, state: watch::Sender<ProbeState>) -> String {
+    let [startup, readiness, liveness] =
+        [&container.startup_probe, &container.readiness_probe, &container.liveness_probe].map(|spec| Probe {
+            entrance,
+            container,
+            spec: spec.clone().unwrap_or_default(),
+        });
     startup.until_passing().await;
     state.send_modify(|state| state.started = true);
     let report = async {
@@ -95,7 +118,7 @@ pub async fn follow(entrance: &PodEntrance, container: &Value, state: watch::Sen
         }
     };
     let lose = async {
-        sleep(liveness.seconds("initialDelaySeconds")).await;
+        sleep(seconds(liveness.spec.initial_delay_seconds)).await;
         liveness.until_failing().await;
     };
     tokio::select! {

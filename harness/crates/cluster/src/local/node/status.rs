@@ -2,11 +2,22 @@
 
 use std::{collections::HashMap, net::Ipv4Addr};
 
+use k8s_openapi::{
+    api::core::v1::{
+        Container, ContainerState, ContainerStateRunning, ContainerStateTerminated, ContainerStateWaiting,
+        ContainerStatus,
+    },
+    apimachinery::pkg::apis::meta::v1::Time,
+};
 use kubematrix_host::os::host;
-use kubematrix_model::{json::Fields, record};
+use kubematrix_model::record;
 use serde_json::{Value, json};
 
-use crate::local::node::{ADDRESS, NAME, kubelet};
+use crate::local::node::{
+    kubelet,
+    view::PodView,
+    wiring::{ADDRESS, NAME},
+};
 
 pub fn node(version: &str, platform: &kubematrix_model::Platform) -> Value {
     let (arch, now) = (host::platform().1, record::now());
@@ -28,88 +39,122 @@ pub fn node(version: &str, platform: &kubematrix_model::Platform) -> Value {
 }
 
 /// The statuses of the containers whose turn has come, by name.
-pub type Statuses = HashMap<String, Value>;
+pub type Statuses = HashMap<String, ContainerStatus>;
 
-pub fn waiting(container: &Value) -> Value {
-    json!({
-        "name": container["name"], "image": container["image"], "imageID": "",
-        "ready": false, "started": false, "restartCount": 0, "state": {"waiting": {"reason": "PodInitializing"}},
-    })
+/// k8s-openapi has its own version of jiff.
+fn now() -> Time {
+    Time(k8s_openapi::jiff::Timestamp::now())
 }
 
-pub fn running() -> Value {
-    json!({"running": {"startedAt": record::now()}})
+/// The status of a container whose turn has not come.
+pub fn initial(container: &Container) -> ContainerStatus {
+    ContainerStatus {
+        name: container.name.clone(),
+        image: container.image.clone().unwrap_or_default(),
+        started: Some(false),
+        state: Some(waiting("PodInitializing", None)),
+        ..ContainerStatus::default()
+    }
 }
 
-fn terminated(code: i32, message: &str) -> Value {
-    let reason = if code == 0 { "Completed" } else { "Error" };
-    json!({"terminated": {"exitCode": code, "reason": reason, "message": message, "finishedAt": record::now()}})
+pub fn waiting(reason: &str, message: Option<String>) -> ContainerState {
+    let waiting = ContainerStateWaiting { reason: Some(reason.to_owned()), message };
+    ContainerState { waiting: Some(waiting), ..ContainerState::default() }
+}
+
+pub fn running() -> ContainerState {
+    let running = ContainerStateRunning { started_at: Some(now()) };
+    ContainerState { running: Some(running), ..ContainerState::default() }
+}
+
+fn terminated(exit_code: i32, message: &str) -> ContainerState {
+    let terminated = ContainerStateTerminated {
+        exit_code,
+        reason: Some(if exit_code == 0 { "Completed" } else { "Error" }.to_owned()),
+        message: Some(message.to_owned()),
+        finished_at: Some(now()),
+        ..ContainerStateTerminated::default()
+    };
+    ContainerState { terminated: Some(terminated), ..ContainerState::default() }
+}
+
+/// `None` unless it has ended for good.
+fn exit_code(status: &ContainerStatus) -> Option<i32> {
+    Some(status.state.as_ref()?.terminated.as_ref()?.exit_code)
+}
+
+fn has_failed(status: &ContainerStatus) -> bool {
+    exit_code(status).is_some_and(|code| code != 0)
+}
+
+fn has_begun(status: &ContainerStatus) -> bool {
+    status.state.as_ref().is_none_or(|state| state.waiting.is_none()) || status.last_state.is_some()
+}
+
+fn is_sidecar(container: &Container) -> bool {
+    container.restart_policy.as_deref() == Some("Always")
 }
 
 /// Whether it is an init container that has to finish, and not a native sidecar.
-fn runs_to_completion_first(pod: &Value, container: &Value) -> bool {
-    container["restartPolicy"] != "Always"
-        && pod.items("/spec/initContainers").iter().any(|init| init["name"] == container["name"])
+fn runs_to_completion_first(pod: &PodView, container: &Container) -> bool {
+    !is_sidecar(container) && pod.init_containers().iter().any(|init| init.name == container.name)
 }
 
 /// The status of a container that does not run: ready, or succeeded where something waits for it to end.
-pub fn pretended(pod: &Value, container: &Value, pod_finishes: bool) -> Value {
-    let mut status = waiting(container);
+pub fn pretended(pod: &PodView, container: &Container, pod_finishes: bool) -> ContainerStatus {
     let is_init = runs_to_completion_first(pod, container);
-    let has_ended = is_init || (pod_finishes && container["restartPolicy"] != "Always");
-    status["state"] = if has_ended { terminated(0, "") } else { running() };
-    (status["started"], status["ready"]) = ((!has_ended).into(), (is_init || !has_ended).into());
-    status
+    let has_ended = is_init || (pod_finishes && !is_sidecar(container));
+    ContainerStatus {
+        state: Some(if has_ended { terminated(0, "") } else { running() }),
+        started: Some(!has_ended),
+        ready: is_init || !has_ended,
+        ..initial(container)
+    }
 }
 
 /// Puts an exit in a container's status, and returns whether the container is to be restarted.
-pub fn note_exit(pod: &Value, container: &Value, status: &mut Value, code: i32, message: &str) -> bool {
+pub fn note_exit(pod: &PodView, container: &Container, status: &mut ContainerStatus, code: i32, message: &str) -> bool {
     let is_init = runs_to_completion_first(pod, container);
-    let restarts = match container["restartPolicy"].as_str().unwrap_or(pod.text("/spec/restartPolicy")) {
-        "Never" => false,
-        "Always" if !is_init => true,
+    let restarts = match container.restart_policy.as_deref().or(pod.spec.restart_policy.as_deref()) {
+        Some("Never") => false,
+        Some("Always") if !is_init => true,
         _ => code != 0,
     };
-    (status["started"], status["ready"]) = (false.into(), (is_init && code == 0).into());
+    status.started = Some(false);
+    status.ready = is_init && code == 0;
     if restarts {
-        status["lastState"] = terminated(code, message);
-        status["state"] = json!({"waiting": {"reason": "CrashLoopBackOff"}});
+        status.last_state = Some(terminated(code, message));
+        status.state = Some(waiting("CrashLoopBackOff", None));
     } else {
-        status["state"] = terminated(code, message);
+        status.state = Some(terminated(code, message));
     }
     restarts
 }
 
 /// Whether every init container before this one has succeeded or, if it is a sidecar, started.
-pub fn may_start(pod: &Value, container: &str, statuses: &Statuses) -> bool {
-    pod.items("/spec/initContainers").iter().take_while(|init| init["name"] != container).all(|init| {
-        statuses.get(init.text("/name")).is_some_and(|status| match runs_to_completion_first(pod, init) {
-            true => status["state"]["terminated"]["exitCode"] == 0,
-            false => status["started"] == true,
+pub fn may_start(pod: &PodView, container: &str, statuses: &Statuses) -> bool {
+    pod.init_containers().iter().take_while(|init| init.name != container).all(|init| {
+        statuses.get(&init.name).is_some_and(|status| match runs_to_completion_first(pod, init) {
+            true => exit_code(status) == Some(0),
+            false => status.started == Some(true),
         })
     })
 }
 
 /// The patch that gives a Pod the status of these containers.
-pub fn pod(pod: &Value, address: Ipv4Addr, statuses: &Statuses) -> Value {
-    let of = |list: &str| -> Vec<Value> {
-        pod.items(list)
-            .iter()
-            .map(|it| statuses.get(it.text("/name")).cloned().unwrap_or_else(|| waiting(it)))
-            .collect()
+pub fn pod(pod: &PodView, address: Ipv4Addr, statuses: &Statuses) -> Value {
+    let of = |list: &[Container]| {
+        Vec::from_iter(list.iter().map(|it| statuses.get(&it.name).cloned().unwrap_or_else(|| initial(it))))
     };
-    let (initial, containers) = (of("/spec/initContainers"), of("/spec/containers"));
-    let exit_code = |status: &Value| status["state"]["terminated"]["exitCode"].as_i64();
-    let has_failed = |status: &Value| exit_code(status).is_some_and(|code| code != 0);
-    let has_begun = |status: &Value| status["state"]["waiting"].is_null() || status["lastState"].is_object();
+    let (init_containers, containers) = (of(pod.init_containers()), of(&pod.spec.containers));
     let phase = match containers.iter().all(|status| exit_code(status).is_some()) {
-        _ if initial.iter().any(has_failed) => "Failed",
+        _ if init_containers.iter().any(has_failed) => "Failed",
         true if containers.iter().any(has_failed) => "Failed",
         true => "Succeeded",
         false if containers.iter().all(has_begun) => "Running",
         false => "Pending",
     };
-    let is_ready = containers.iter().chain(&initial).all(|status| status["ready"] == true);
+    let is_ready = containers.iter().chain(&init_containers).all(|status| status.ready);
     let is_initialized = phase != "Pending" || may_start(pod, "", statuses);
     let conditions =
         [("PodScheduled", true), ("Initialized", is_initialized), ("ContainersReady", is_ready), ("Ready", is_ready)];
@@ -118,7 +163,7 @@ pub fn pod(pod: &Value, address: Ipv4Addr, statuses: &Statuses) -> Value {
     });
     json!({"status": {
         "phase": phase,
-        "hostIP": ADDRESS, "podIP": address, "podIPs": [{"ip": address}], "startTime": pod["metadata"]["creationTimestamp"],
-        "conditions": conditions, "containerStatuses": containers, "initContainerStatuses": initial,
+        "hostIP": ADDRESS, "podIP": address, "podIPs": [{"ip": address}], "startTime": pod.metadata.creation_timestamp,
+        "conditions": conditions, "containerStatuses": containers, "initContainerStatuses": init_containers,
     }})
 }

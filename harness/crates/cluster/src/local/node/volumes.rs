@@ -9,11 +9,14 @@ use std::{
 
 use anyhow::Result;
 use base64::{Engine, prelude::BASE64_STANDARD};
+use k8s_openapi::api::core::v1::{
+    ConfigMapProjection, DownwardAPIProjection, KeyToPath, SecretProjection, Volume, VolumeProjection,
+};
 use kubematrix_api::{Api, escape};
 use kubematrix_model::json::Fields;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::local::node::environment;
+use crate::local::node::{downward, view::PodView};
 
 /// The folder of a Pod's directory that holds its volumes.
 pub const FOLDER: &str = "volumes";
@@ -25,12 +28,30 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 #[error("{0} not found")]
 pub struct Missing(String);
 
-/// The data of the Secret or ConfigMap that `reference` names; only `keys`, under their new names, if there are any.
-pub async fn data(api: &Api, pod: &Value, kind: &str, reference: &Value, keys: &[(&str, &str)]) -> Result<Files> {
-    let name = [reference.text("/name"), reference.text("/secretName")].concat();
-    let path = format!("/api/v1/namespaces/{}/{}s/{}", pod.namespace(), kind.to_lowercase(), escape(&name));
+/// A Secret or a ConfigMap in the Pod's namespace.
+#[derive(Clone, Copy)]
+pub struct DataReference<'a> {
+    kind: &'static str,
+    name: &'a str,
+    is_required: bool,
+}
+
+impl<'a> DataReference<'a> {
+    pub fn secret(name: &'a str, optional: Option<bool>) -> Self {
+        Self { kind: "Secret", name, is_required: optional != Some(true) }
+    }
+
+    pub fn config_map(name: &'a str, optional: Option<bool>) -> Self {
+        Self { kind: "ConfigMap", name, is_required: optional != Some(true) }
+    }
+}
+
+/// The data that `reference` names; only `keys`, under their new names, if there are any.
+pub async fn data(api: &Api, pod: &PodView, reference: DataReference<'_>, keys: &[(&str, &str)]) -> Result<Files> {
+    let DataReference { kind, name, is_required } = reference;
+    let path = format!("/api/v1/namespaces/{}/{}s/{}", pod.namespace(), kind.to_lowercase(), escape(name));
     let object = api.get(&path).await?.found()?;
-    let is_required = reference["optional"] != true;
+
     let Some(object) = object else {
         return if is_required { Err(Missing(format!("{kind} \"{name}\"")).into()) } else { Ok(Files::new()) };
     };
@@ -51,9 +72,9 @@ pub async fn data(api: &Api, pod: &Value, kind: &str, reference: &Value, keys: &
 }
 
 /// A token for the Pod's ServiceAccount. It lasts a day, so it needs no renewal.
-pub async fn token(api: &Api, pod: &Value, audience: &str) -> Result<String> {
-    let account = pod.text("/spec/serviceAccountName");
-    let bound = json!({"apiVersion": "v1", "kind": "Pod", "name": pod.name(), "uid": pod["metadata"]["uid"]});
+pub async fn token(api: &Api, pod: &PodView, audience: &str) -> Result<String> {
+    let account = pod.spec.service_account_name.as_deref().unwrap_or_default();
+    let bound = json!({"apiVersion": "v1", "kind": "Pod", "name": pod.name(), "uid": pod.uid()});
     let audiences: Vec<&str> = Some(audience).into_iter().filter(|audience| !audience.is_empty()).collect();
     let request = json!({"spec": {"audiences": audiences, "expirationSeconds": 86400, "boundObjectRef": bound}});
     let reply =
@@ -70,8 +91,33 @@ pub struct Volumes {
 }
 
 /// Any other kind of volume is an empty directory.
-pub fn has_content(volume: &Value) -> bool {
-    ["secret", "configMap", "downwardAPI", "projected"].iter().any(|kind| volume[kind].is_object())
+pub fn has_content(volume: &Volume) -> bool {
+    volume.secret.is_some()
+        || volume.config_map.is_some()
+        || volume.downward_api.is_some()
+        || volume.projected.is_some()
+}
+
+/// A Secret, ConfigMap or downward API volume has the files of a projected one with that single source.
+fn projections(volume: &Volume) -> Vec<VolumeProjection> {
+    let Volume { secret, config_map, downward_api, projected, .. } = volume.clone();
+    if let Some(projected) = projected {
+        return projected.sources.unwrap_or_default();
+    }
+    vec![VolumeProjection {
+        secret: secret.map(|it| SecretProjection {
+            name: it.secret_name.unwrap_or_default(),
+            items: it.items,
+            optional: it.optional,
+        }),
+        config_map: config_map.map(|it| ConfigMapProjection { name: it.name, items: it.items, optional: it.optional }),
+        downward_api: downward_api.map(|it| DownwardAPIProjection { items: it.items }),
+        ..VolumeProjection::default()
+    }]
+}
+
+fn keys(items: &Option<Vec<KeyToPath>>) -> Vec<(&str, &str)> {
+    items.iter().flatten().map(|item| (&*item.key, &*item.path)).collect()
 }
 
 impl Volumes {
@@ -79,10 +125,10 @@ impl Volumes {
         Self { api: api.clone(), directory, written: HashMap::new(), tokens: HashMap::new() }
     }
 
-    pub async fn refresh(&mut self, pod: &Value) -> Result<()> {
-        for volume in pod.items("/spec/volumes") {
-            let (name, mut files) = (volume.text("/name"), Files::new());
-            for source in volume.items("/projected/sources").iter().chain([volume]) {
+    pub async fn refresh(&mut self, pod: &PodView) -> Result<()> {
+        for volume in pod.volumes() {
+            let (name, mut files) = (&volume.name, Files::new());
+            for source in &projections(volume) {
                 files.extend(self.files(pod, source).await?);
             }
             let (directory, earlier) = (self.directory.join(name), self.written.get(name));
@@ -94,24 +140,24 @@ impl Volumes {
         Ok(())
     }
 
-    async fn files(&mut self, pod: &Value, source: &Value) -> Result<Files> {
-        for (field, kind) in [("secret", "Secret"), ("configMap", "ConfigMap")] {
-            if let Some(reference) = source.get(field) {
-                let keys: Vec<_> =
-                    reference.items("/items").iter().map(|item| (item.text("/key"), item.text("/path"))).collect();
-                return data(&self.api, pod, kind, reference, &keys).await;
-            }
+    async fn files(&mut self, pod: &PodView, source: &VolumeProjection) -> Result<Files> {
+        if let Some(it) = &source.secret {
+            return data(&self.api, pod, DataReference::secret(&it.name, it.optional), &keys(&it.items)).await;
         }
-        if let Some(request) = source.get("serviceAccountToken") {
-            let audience = request.text("/audience");
+        if let Some(it) = &source.config_map {
+            return data(&self.api, pod, DataReference::config_map(&it.name, it.optional), &keys(&it.items)).await;
+        }
+        if let Some(request) = &source.service_account_token {
+            let audience = request.audience.as_deref().unwrap_or_default();
             if !self.tokens.contains_key(audience) {
                 self.tokens.insert(audience.to_owned(), token(&self.api, pod, audience).await?);
             }
-            return Ok([(request.text("/path").to_owned(), self.tokens[audience].clone().into())].into());
+            return Ok([(request.path.clone(), self.tokens[audience].clone().into())].into());
         }
-        let file =
-            |item: &Value| (item.text("/path").to_owned(), environment::downward(pod, &Value::Null, item).into());
-        Ok(source.items("/downwardAPI/items").iter().map(file).collect())
+        let items = source.downward_api.iter().flat_map(|it| &it.items).flatten();
+        Ok(items
+            .map(|it| (it.path.clone(), downward::value(pod, None, &it.field_ref, &it.resource_field_ref).into()))
+            .collect())
     }
 }
 

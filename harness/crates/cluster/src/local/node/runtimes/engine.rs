@@ -9,13 +9,15 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use async_trait::async_trait;
+use k8s_openapi::api::core::v1::Volume;
 use kubematrix_api::pause;
 use kubematrix_host::{
     engine,
     engine::MOUNT,
     os::processes,
-    process::{scratch, scratch::Directory},
+    process::{capture::Capture, scratch, scratch::Directory},
 };
 use kubematrix_model::json::Fields;
 use serde_json::Value;
@@ -26,18 +28,68 @@ use testcontainers::{
 };
 
 use crate::{
-    local::node::{Shared, container::Container, log::LogWriter, network::Holder, volumes},
-    sandbox,
-    sandbox::{ContainerRecipe, NetworkRecipe},
+    Program,
+    local::node::{
+        container::{Container, Launch, PodSite},
+        log::LogWriter,
+        network::{self, Network},
+        runtime::{ContainerRuntime, PreparedPod, Running},
+        view::PodView,
+        volumes,
+        wiring::Shared,
+    },
+    sandbox::{self, NetworkRecipe},
 };
 
 const PROGRAMS: &str = "/.kubematrix-bin";
 const VOLUMES: &str = "/.kubematrix-volumes";
 
-pub struct Running(ContainerAsync<GenericImage>);
+pub struct Engine;
+
+struct EnginePod {
+    /// Keeps the network namespace alive, as Kubernetes' pause container does.
+    holder: EngineContainer,
+    network: Network,
+}
+
+struct EngineContainer(ContainerAsync<GenericImage>);
+
+#[async_trait]
+impl ContainerRuntime for Engine {
+    /// Where the host has no engine, obtaining the image says so.
+    async fn runs(&self, _: &Shared, program: &Program) -> bool {
+        matches!(program, Program::Image)
+    }
+
+    async fn obtain_image(&self, shared: &Shared, name: &str) -> Result<()> {
+        obtain(shared, name).await.map(drop)
+    }
+
+    async fn prepare(&self, site: &PodSite<'_>, first: &Container<'_>) -> Result<Box<dyn PreparedPod>> {
+        let (network, recipe) = Network::open(site).await?;
+        let mut holder = hold_network(site.shared, first.image(), site.directory, &network.directory, recipe).await?;
+        network.until_held(&mut holder, &Capture::for_log()).await?;
+        Ok(Box::new(EnginePod { holder, network }))
+    }
+}
+
+#[async_trait]
+impl PreparedPod for EnginePod {
+    fn network_directory(&self) -> Option<&Path> {
+        Some(&self.network.directory)
+    }
+
+    async fn start(&self, container: &Container<'_>, pod: &PodView, log: &LogWriter) -> Result<Box<dyn Running>> {
+        Ok(Box::new(run(container, pod, &self.holder, log).await?))
+    }
+
+    async fn stop(self: Box<Self>) {
+        Box::new(self.holder).stop(Duration::from_secs(10)).await;
+    }
+}
 
 /// What the engine knows of an image, which is pulled if need be.
-pub async fn obtain(shared: &Shared, name: &str) -> Result<Value> {
+async fn obtain(shared: &Shared, name: &str) -> Result<Value> {
     let engine = engine::find().await?;
     let image = engine.obtain(name, shared.may_pull).await?;
     shared.scratch.uses_engine(engine.program)?;
@@ -61,13 +113,13 @@ fn read_only(source: &Path, target: impl Into<String>) -> Mount {
 }
 
 /// Starts the holder of a Pod's network. Any image will do, as this program and its libraries are mounted into it.
-pub async fn hold_network(
+async fn hold_network(
     shared: &Shared,
     image: &str,
     pod_directory: &Path,
     directory: &Directory,
     recipe: NetworkRecipe,
-) -> Result<Running> {
+) -> Result<EngineContainer> {
     let recipe = NetworkRecipe { is_in_container: true, clean_up: Some(VOLUMES.into()), ..recipe };
     directory.write(sandbox::RECIPE_FILE, serde_json::to_vec(&recipe)?)?;
     let mut files = processes::own_libraries()?;
@@ -83,17 +135,17 @@ pub async fn hold_network(
     for (source, name) in files {
         request = request.with_mount(read_only(&source, format!("{PROGRAMS}/{name}")));
     }
-    Ok(Running(request.start().await.context("a Pod's network could not be set up")?))
+    Ok(EngineContainer(request.start().await.context("a Pod's network could not be set up")?))
 }
 
-pub async fn run(
+async fn run(
     container: &Container<'_>,
-    pod: &Value,
-    (command, args): (Vec<String>, Vec<String>),
-    recipe: ContainerRecipe,
+    pod: &PodView,
+    holder: &EngineContainer,
     log: &LogWriter,
-) -> Result<Running> {
-    let (spec, image) = (container.spec, obtain(container.shared, container.spec.text("/image")).await?);
+) -> Result<EngineContainer> {
+    let Launch { command, args, env, mounts } = container.launch(pod, network::api_variables()).await?;
+    let (spec, image) = (container.spec, obtain(container.shared, container.image()).await?);
     // As in Kubernetes: a `command` replaces both of the image's lists, and `args` only the second.
     let own = |list: &str| image.items(list).iter().map(|word| word.text("").to_owned()).collect::<Vec<_>>();
     let words = match (command.is_empty(), args.is_empty()) {
@@ -101,24 +153,22 @@ pub async fn run(
         (true, false) => [own("/Config/Entrypoint"), args].concat(),
         (false, _) => [command, args].concat(),
     };
-    let Some(Holder::Container(holder)) = container.network.map(|network| &network.holder) else {
-        bail!("a container has no network to join");
-    };
+
     // `with_network` would try to create a network of this name.
     let network = format!("container:{}", holder.0.id());
     let mut request = request(&image, &words, &container.directory)?.with_host_config_modifier(move |host| {
         host.network_mode = Some(network.clone());
         host.publish_all_ports = Some(false);
     });
-    for (name, value) in recipe.env {
+    for (name, value) in env {
         request = request.with_env_var(name, value);
     }
-    for (source, target) in &recipe.mounts {
-        let is_writable = |volume: &Value| {
-            let folder = container.pod_directory.join(volumes::FOLDER).join(volume.text("/name"));
+    for (source, target) in &mounts {
+        let is_writable = |volume: &Volume| {
+            let folder = container.pod_directory.join(volumes::FOLDER).join(&volume.name);
             !volumes::has_content(volume) && source.starts_with(folder)
         };
-        request = request.with_mount(if pod.items("/spec/volumes").iter().any(is_writable) {
+        request = request.with_mount(if pod.volumes().iter().any(is_writable) {
             // A container's user is not ours. This fails if another container has made the path, and owns it.
             fs::set_permissions(source, fs::Permissions::from_mode(0o777)).ok();
             Mount::bind_mount(source.to_string_lossy(), target.to_string_lossy())
@@ -126,35 +176,36 @@ pub async fn run(
             read_only(source, target.to_string_lossy())
         });
     }
-    if let Some(user) = [spec, &pod["spec"]].into_iter().find_map(|it| it["securityContext"]["runAsUser"].as_u64()) {
+    let own_user = spec.security_context.as_ref().and_then(|it| it.run_as_user);
+    if let Some(user) = own_user.or(pod.spec.security_context.as_ref().and_then(|it| it.run_as_user)) {
         request = request.with_user(user.to_string());
     }
-    if let Some(directory) = spec["workingDir"].as_str() {
+    if let Some(directory) = &spec.working_dir {
         request = request.with_working_dir(directory);
     }
-    let started =
-        request.start().await.with_context(|| format!("the container {} did not start", spec.text("/name")))?;
+    let started = request.start().await.with_context(|| format!("the container {} did not start", spec.name))?;
     log.copy_from(started.stdout(true));
     log.copy_from(started.stderr(true));
-    Ok(Running(started))
+    Ok(EngineContainer(started))
 }
 
-impl Running {
-    pub async fn exit_code(&self) -> Result<Option<i32>> {
-        Ok(self.0.exit_code().await?.map(|code| code as i32))
-    }
-
-    pub async fn wait(&self) -> Result<i32> {
+#[async_trait]
+impl Running for EngineContainer {
+    async fn wait(&mut self) -> Result<i32> {
         loop {
-            match self.exit_code().await? {
-                Some(code) => return Ok(code),
+            match self.0.exit_code().await? {
+                Some(code) => return Ok(code as i32),
                 None => pause(100).await,
             }
         }
     }
 
+    fn process_group(&self) -> Option<u32> {
+        None
+    }
+
     /// A container that survives this goes when the run ends.
-    pub async fn stop(self, grace: Duration) {
+    async fn stop(self: Box<Self>, grace: Duration) {
         self.0.stop_with_timeout(Some(grace.as_secs() as i32)).await.ok();
         self.0.rm().await.ok();
     }
