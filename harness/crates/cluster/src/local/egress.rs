@@ -1,31 +1,32 @@
 //! The proxy for the API server's outgoing calls. Every call to a Service arrives at the [`Egress`] as an HTTP CONNECT,
-//! so the server never
-//! dials a cluster address on the host's real network.
+//! so the server never dials a cluster address on the host's real network.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use http::{Request, Response, StatusCode};
+use http_body_util::Empty;
+use hyper::{
+    body::{Bytes, Incoming},
+    ext::ReasonPhrase,
+    server::conn::http1,
+    service::service_fn,
+    upgrade::OnUpgrade,
+};
+use hyper_util::rt::TokioIo;
 use kubematrix_api::{Api, escape};
 use kubematrix_host::{os::socket, process::Command};
 use kubematrix_model::{Profile, json::Fields, version::Minor};
 use serde_json::json;
-use tokio::{
-    io::{AsyncWriteExt, BufReader},
-    net::TcpListener,
-    task::JoinSet,
-};
+use tokio::{net::TcpListener, sync::mpsc, task::JoinSet};
 
 use crate::{
     local::{
         node,
-        node::{
-            Wiring, kubelet,
-            routes::{Stream, read_request_target},
-        },
+        node::{Wiring, kubelet, routes::Stream},
     },
     quirks,
 };
 
 const SOCKET: &str = "egress.sock";
-const CONNECTED: &[u8] = b"HTTP/1.1 200 OK\r\n\r\n";
 
 pub struct Egress {
     proxy_port: u16,
@@ -79,31 +80,58 @@ impl Egress {
     }
 }
 
-/// Connects the server to the Pod that it asks for. If that is refused, the server quotes our reason in its own error.
-async fn serve(stream: impl Stream, wiring: Wiring) -> Result<()> {
-    let mut stream = BufReader::new(stream);
-    let target = read_request_target(&mut stream).await?;
-    let (host, port) = target.rsplit_once(':').unwrap_or_default();
-    if host == node::NAME && port.parse() == Ok(kubelet::PORT) {
-        stream.write_all(CONNECTED).await?;
-        return kubelet::serve(stream, &wiring.directory, &wiring.logs).await;
+/// What a CONNECT leads to.
+enum Callee {
+    Kubelet,
+    Pod(Box<dyn Stream>),
+}
+
+/// Answers one CONNECT, and then carries the call. It does so in this task, so that the call ends with the proxy.
+async fn serve(stream: impl Stream + 'static, wiring: Wiring) -> Result<()> {
+    let (accept, mut accepted) = mpsc::unbounded_channel();
+    let service = service_fn(|request| answer(request, &wiring, &accept));
+    http1::Builder::new().serve_connection(TokioIo::new(stream), service).with_upgrades().await?;
+    let Ok((caller, callee)) = accepted.try_recv() else { return Ok(()) };
+    let mut caller = TokioIo::new(caller.await?);
+    match callee {
+        Callee::Kubelet => kubelet::serve(caller, &wiring.directory, &wiring.logs).await,
+        Callee::Pod(mut pod) => Ok(tokio::io::copy_bidirectional(&mut caller, &mut pod).await.map(drop)?),
+    }
+}
+
+async fn answer(
+    request: Request<Incoming>,
+    wiring: &Wiring,
+    accept: &mpsc::UnboundedSender<(OnUpgrade, Callee)>,
+) -> Result<Response<Empty<Bytes>>> {
+    let (host, port) = request.uri().host().zip(request.uri().port_u16()).context("this is no CONNECT to a port")?;
+    let response = match dial(wiring, host, port).await? {
+        Ok(callee) => {
+            // The receiver outlives the connection.
+            accept.send((hyper::upgrade::on(request), callee)).ok();
+            Response::builder()
+        }
+        // The server quotes the status line in its own error.
+        Err(reason) => Response::builder()
+            .status(StatusCode::SERVICE_UNAVAILABLE)
+            .header(http::header::CONNECTION, "close")
+            .extension(ReasonPhrase::from_static(reason.as_bytes())),
+    };
+    Ok(response.body(Empty::new())?)
+}
+
+/// The inner error is the reason to give the server.
+async fn dial(wiring: &Wiring, host: &str, port: u16) -> Result<Result<Callee, &'static str>> {
+    if host == node::NAME && port == kubelet::PORT {
+        return Ok(Ok(Callee::Kubelet));
     }
     let target = match host.split('.').collect::<Vec<_>>()[..] {
-        [name, namespace, "svc"] => endpoint(&wiring.api, namespace, name, port.parse()?).await?,
-        _ => Some((host.to_owned(), port.parse()?)),
+        [name, namespace, "svc"] => endpoint(&wiring.api, namespace, name, port.into()).await?,
+        _ => Some((host.to_owned(), port)),
     };
-    let reason = match target.map(|(address, port)| (wiring.routes.entrance(&address), port)) {
-        None => "no endpoints available",
-        Some((None, _)) => "its Pod does not run without nodes",
-        Some((Some(entrance), port)) => match entrance.open(port).await {
-            Err(_) => "connection refused",
-            Ok(mut pod) => {
-                stream.write_all(CONNECTED).await?;
-                return Ok(tokio::io::copy_bidirectional(&mut stream, &mut pod).await.map(drop)?);
-            }
-        },
-    };
-    Ok(stream.write_all(format!("HTTP/1.1 503 {reason}\r\nContent-Length: 0\r\n\r\n").as_bytes()).await?)
+    let Some((address, port)) = target else { return Ok(Err("no endpoints available")) };
+    let Some(entrance) = wiring.routes.entrance(&address) else { return Ok(Err("its Pod does not run without nodes")) };
+    Ok(entrance.open(port).await.map(Callee::Pod).map_err(|_| "connection refused"))
 }
 
 /// The address and port of a ready Pod behind a Service's port.

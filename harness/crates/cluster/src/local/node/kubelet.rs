@@ -2,18 +2,31 @@
 
 use std::{
     collections::HashMap,
+    convert::Infallible,
     path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
 use anyhow::{Context, Result};
+use futures::{
+    StreamExt, future,
+    stream::{self, BoxStream},
+};
+use http::{Response, StatusCode, Uri, header};
+use http_body_util::StreamBody;
+use hyper::{
+    body::{Bytes, Frame},
+    server::conn::http1,
+    service::service_fn,
+};
+use hyper_util::rt::TokioIo;
+use jiff::Timestamp;
 use rustls::{
     RootCertStore, ServerConfig,
     pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
     server::WebPkiClientVerifier,
 };
-use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio_rustls::TlsAcceptor;
 
 use crate::local::node::{log::ContainerLog, routes::Stream};
@@ -42,56 +55,106 @@ pub async fn serve(stream: impl Stream, directory: &Path, logs: &Logs) -> Result
             vec![CertificateDer::from_pem_file(directory.join("server.crt"))?],
             PrivateKeyDer::from_pem_file(directory.join("server.key"))?,
         )?;
-    let mut stream = BufReader::new(TlsAcceptor::from(Arc::new(config)).accept(stream).await?);
-    let target = crate::local::node::routes::read_request_target(&mut stream).await?;
-    let (path, query) = target.split_once('?').unwrap_or((&target, ""));
-    let options: HashMap<_, _> = url::form_urlencoded::parse(query.as_bytes()).collect();
-    let is_set = |option: &str| options.get(option).is_some_and(|value| value == "true");
-    let number = |option: &str| options.get(option).and_then(|value| value.parse::<usize>().ok());
-    let container = path.strip_prefix("/containerLogs/");
-    let log =
-        logs.all().iter().rev().filter(|log| Some(&*log.path) == container).nth(is_set("previous").into()).cloned();
-    let head = |status: &str| format!("HTTP/1.1 {status}\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n");
+    let stream = TokioIo::new(TlsAcceptor::from(Arc::new(config)).accept(stream).await?);
+    let service = service_fn(|request| {
+        let (status, chunks) = answer(request.uri(), logs);
+        let body = StreamBody::new(chunks.map(|chunk| Ok::<_, Infallible>(Frame::data(Bytes::from(chunk)))));
+        future::ready(Response::builder().status(status).header(header::CONTENT_TYPE, "text/plain").body(body))
+    });
+    Ok(http1::Builder::new().keep_alive(false).serve_connection(stream, service).await?)
+}
+
+fn answer(uri: &Uri, logs: &Logs) -> (StatusCode, BoxStream<'static, Vec<u8>>) {
+    let options = LogOptions::of(uri.query().unwrap_or_default());
+    let container = uri.path().strip_prefix("/containerLogs/");
+    let log = logs.all().iter().rev().filter(|log| Some(&*log.path) == container).nth(options.previous.into()).cloned();
     let Some(log) = log else {
         let why = match container {
-            Some(_) if is_set("previous") => "this container has had no previous run",
+            Some(_) if options.previous => "this container has had no previous run",
             Some(_) => "this container has not run",
             None => "only logs can be read",
         };
-        stream.write_all(format!("{}{why} on kubematrix's stand-in node", head("400 Bad Request")).as_bytes()).await?;
-        return Ok(stream.shutdown().await?);
+        let message = format!("{why} on kubematrix's stand-in node");
+        return (StatusCode::BAD_REQUEST, stream::iter([message.into_bytes()]).boxed());
     };
-    stream.write_all(head("200 OK").as_bytes()).await?;
-    let ago =
-        number("sinceSeconds").and_then(|it| jiff::Timestamp::now().checked_sub(Duration::from_secs(it as u64)).ok());
-    let since = ago.or(options.get("sinceTime").and_then(|time| time.parse().ok()));
-    let (mut offset, mut room, mut tail) = (0, number("limitBytes").unwrap_or(usize::MAX), number("tailLines"));
-    loop {
-        let is_last = log.has_ended() || !is_set("follow");
-        let mut bytes = log.kept.read_from(&mut offset);
-        if let Some(lines) = tail.take() {
+    let reader = LogReader { log, options, offset: 0, has_ended: false };
+    (StatusCode::OK, stream::unfold(reader, |mut reader| async { Some((reader.next().await?, reader)) }).boxed())
+}
+
+/// The flags of `kubectl logs`.
+struct LogOptions {
+    previous: bool,
+    follow: bool,
+    timestamps: bool,
+    since: Option<Timestamp>,
+    tail_lines: Option<usize>,
+    limit_bytes: usize,
+}
+
+impl LogOptions {
+    fn of(query: &str) -> Self {
+        let given: HashMap<_, _> = url::form_urlencoded::parse(query.as_bytes()).collect();
+        let is_set = |option: &str| given.get(option).is_some_and(|value| value == "true");
+        let number = |option: &str| given.get(option).and_then(|value| value.parse::<usize>().ok());
+        let ago =
+            number("sinceSeconds").and_then(|it| Timestamp::now().checked_sub(Duration::from_secs(it as u64)).ok());
+        Self {
+            previous: is_set("previous"),
+            follow: is_set("follow"),
+            timestamps: is_set("timestamps"),
+            since: ago.or(given.get("sinceTime").and_then(|time| time.parse().ok())),
+            tail_lines: number("tailLines"),
+            limit_bytes: number("limitBytes").unwrap_or(usize::MAX),
+        }
+    }
+}
+
+struct LogReader {
+    log: Arc<ContainerLog>,
+    /// Its tail and its limit are used up as it reads.
+    options: LogOptions,
+    offset: usize,
+    has_ended: bool,
+}
+
+impl LogReader {
+    /// The next piece that is not empty.
+    async fn next(&mut self) -> Option<Vec<u8>> {
+        while !self.has_ended {
+            // Asked before the read, so that no last line is missed.
+            let is_last = self.log.has_ended() || !self.options.follow;
+            let mut shown = self.new_lines();
+            shown.truncate(self.options.limit_bytes);
+            self.options.limit_bytes -= shown.len();
+            self.has_ended = is_last || self.options.limit_bytes == 0;
+            if !shown.is_empty() {
+                return Some(shown);
+            }
+            if !self.has_ended {
+                kubematrix_api::pause(100).await;
+            }
+        }
+        None
+    }
+
+    fn new_lines(&mut self) -> Vec<u8> {
+        let mut bytes = self.log.kept.read_from(&mut self.offset);
+        if let Some(lines) = self.options.tail_lines.take() {
             let wanted: usize = bytes.split_inclusive(|&byte| byte == b'\n').rev().take(lines).map(<[u8]>::len).sum();
             bytes.drain(..bytes.len() - wanted);
         }
-        let (mut start, mut shown) = (offset.saturating_sub(bytes.len()), Vec::new());
+        let mut start = self.offset.saturating_sub(bytes.len());
+        let mut shown = Vec::new();
         for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-            let time = log.time_of(start);
+            let time = self.log.time_of(start);
             start += line.len();
-            if since.is_none_or(|since| time >= since) {
-                if is_set("timestamps") {
+            if self.options.since.is_none_or(|since| time >= since) {
+                if self.options.timestamps {
                     shown.extend(format!("{time:.9} ").into_bytes());
                 }
                 shown.extend(line);
             }
         }
-        let mut bytes = shown;
-        bytes.truncate(room);
-        room -= bytes.len();
-        stream.write_all(&bytes).await?;
-        stream.flush().await?;
-        // The caller sends nothing more, so a read ends only when it hangs up.
-        if is_last || room == 0 || tokio::time::timeout(Duration::from_millis(100), stream.fill_buf()).await.is_ok() {
-            return Ok(stream.shutdown().await?);
-        }
+        shown
     }
 }

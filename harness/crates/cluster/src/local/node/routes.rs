@@ -9,7 +9,7 @@ use std::{
 
 use kubematrix_host::os::socket;
 use tokio::{
-    io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
+    io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
     net::TcpStream,
 };
 
@@ -17,13 +17,6 @@ use crate::sandbox::INBOUND_SOCKET;
 
 pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send {}
 impl<T: AsyncRead + AsyncWrite + Unpin + Send> Stream for T {}
-
-/// Reads the head of an HTTP request, and returns its target: a path, or for CONNECT a host and port.
-pub async fn read_request_target(stream: &mut (impl AsyncBufReadExt + Unpin)) -> io::Result<String> {
-    let mut head = String::new();
-    while !head.ends_with("\r\n\r\n") && stream.read_line(&mut head).await? > 0 {}
-    Ok(head.split(' ').nth(1).unwrap_or_default().to_owned())
-}
 
 /// How to reach the ports of a Pod.
 #[derive(Clone)]
