@@ -1,4 +1,7 @@
 //! A live copy of a collection. A [`Watch`] lists, then follows changes, and lists again whenever the stream ends.
+//!
+//! kube's watcher is not used. It needs a type for each collection where callers have only a path, and is tested only
+//! on recent servers, while this has to work from 1.17.
 
 use std::collections::BTreeMap;
 

@@ -52,11 +52,8 @@ pub fn entries(directory: &Path) -> io::Result<Vec<PathBuf>> {
 
 /// `path` as it is reached from the directory `from`. Both are absolute.
 pub fn relative(path: &Path, from: &Path) -> PathBuf {
-    let shared = path.components().zip(from.components()).take_while(|(a, b)| a == b).count();
-    let up = from.components().skip(shared).map(|_| std::path::Component::ParentDir);
-    Some(PathBuf::from_iter(up.chain(path.components().skip(shared))))
-        .filter(|it| *it != Path::new(""))
-        .unwrap_or(".".into())
+    let relative = pathdiff::diff_paths(path, from).unwrap_or_else(|| path.to_owned());
+    if relative.as_os_str().is_empty() { ".".into() } else { relative }
 }
 
 pub fn file_digest(path: &Path) -> io::Result<String> {

@@ -1,4 +1,7 @@
 //! Listing a directory at every depth. A walk always ends: links cannot lead it in a circle, and its size is limited.
+//!
+//! It is built on `walkdir`, as `ignore` is. What that crate adds is not wanted: a tool installs a file, and a command
+//! reads it, whether or not Git ignores it.
 
 use std::path::{Path, PathBuf};
 
