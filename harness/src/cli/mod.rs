@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Parser;
 use kubematrix_cluster::sandbox;
 use kubematrix_drive::install::post_render;
-use kubematrix_host::process::scratch;
+use kubematrix_host::process::{engine_socket, scratch};
 use kubematrix_model::fault::BadInput;
 
 use self::{
@@ -24,6 +24,7 @@ mod exit;
 mod fetch;
 mod github;
 mod init;
+mod merge;
 mod output;
 mod platforms;
 mod progress;
@@ -61,7 +62,7 @@ fn dispatch(command: Command) -> Result<Exit> {
         Command::Report(args) => stored::report(&args),
         Command::Diff(args) => stored::diff(&args),
         Command::Plan(args) => stored::plan(&args),
-        Command::Merge(args) => publish::merge(&args),
+        Command::Merge(args) => merge::main(&args),
         Command::Init { offline } => {
             with_runtime(async |signals| signals.race_loading(init::main(offline)).await.unwrap_or_else(Ok))
         }
@@ -82,7 +83,7 @@ fn with_runtime(command: impl AsyncFnOnce(&mut Signals) -> Result<Exit>) -> Resu
     // This fails only if a provider is installed already.
     #[expect(deprecated, reason = "kube uses ring, and a second TLS provider would double the native build")]
     rustls::crypto::ring::default_provider().install_default().ok();
-    kubematrix_host::process::engine_socket::reserve()?;
+    engine_socket::reserve(&scratch::planned_path()?);
     let runtime = tokio::runtime::Builder::new_multi_thread().thread_stack_size(STACK_BYTES).enable_all().build()?;
     let exit = runtime.block_on(async { command(&mut Signals::listen()?).await });
     // An archive that is still being unpacked is not worth waiting for.

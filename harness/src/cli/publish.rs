@@ -4,19 +4,10 @@ use std::fs;
 
 use anyhow::{Context, Result};
 use kubematrix_host::files;
-use kubematrix_model::{
-    prose::count,
-    record,
-    record::{Record, changes::Changes, table::Table},
-};
+use kubematrix_model::record::{Record, changes::Changes, table::Table};
 use kubematrix_report::{self, badge};
 
 use crate::{
-    cli::{
-        args,
-        exit::{Exit, is_denied},
-        github, output,
-    },
     store,
     store::{RECORD, Store, write_atomically},
 };
@@ -50,34 +41,4 @@ fn write_badges(store: &Store, record: &Record) -> Result<()> {
         }
     }
     Ok(())
-}
-
-pub fn merge(args: &args::Merge) -> Result<Exit> {
-    let parts =
-        args.parts.iter().map(|path| Ok((files::shown(path), store::read(path)?))).collect::<Result<Vec<_>>>()?;
-    let mut record = record::merge::merge(&parts, crate::cli::recorder::run_id(record::now()))?;
-    kubematrix_judge::compare(&mut record.cells);
-    let store = Store::open(&args.out)?;
-    for cell in &mut record.cells {
-        let Some(folder) = cell.evidence.take() else { continue };
-        for part in &args.parts {
-            if store
-                .adopt_evidence(part, &folder)
-                .with_context(|| format!("cannot copy evidence from {}", files::shown(part)))?
-            {
-                cell.evidence = Some(folder);
-                break;
-            }
-        }
-    }
-    store.retire_record()?;
-    write(&store, &mut record)?;
-    output::data(&kubematrix_report::terminal::render(&record, output::colour()))?;
-    github::announce(&record, true);
-    output::note(&format!("Results are in {}", files::shown(&args.out)));
-    let denied = Table::of(&record).count(|cell| is_denied(cell, &args.deny));
-    if denied > 0 {
-        output::note(&format!("--deny refuses {}", count(denied, "cell")));
-    }
-    Ok(Exit::of_table(&Table::of(&record), &args.deny))
 }

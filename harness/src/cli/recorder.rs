@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::Result;
-use kubematrix_host::process::scratch;
+use kubematrix_host::process::{self, scratch};
 use kubematrix_inputs::{plan, plan::row::LoadedRow};
 use kubematrix_model::{
     record,
@@ -113,5 +113,5 @@ impl Recorder {
 
 /// A name for a run that starts now, which sorts by time.
 pub fn run_id(started: jiff::Timestamp) -> String {
-    format!("{}-{}", started.strftime("%Y%m%d-%H%M%S"), scratch::run_id())
+    format!("{}-{}", started.strftime("%Y%m%d-%H%M%S"), process::run_id())
 }

@@ -24,7 +24,7 @@ use kubematrix_model::{
     record::RowId,
 };
 
-use crate::cli::{init::left_out, session::Session};
+use crate::cli::{init::left_out::left_out, session::Session};
 
 pub struct Install {
     pub row: Row,

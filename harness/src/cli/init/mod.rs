@@ -1,6 +1,7 @@
 //! `init`: a first matrix.toml, scenario and workflow. Whatever it writes has been tried, and it says what it left out.
 
 mod installs;
+mod left_out;
 mod manager;
 mod samples;
 
@@ -16,19 +17,12 @@ use kubematrix_inputs::config::{write, write::inline};
 use kubematrix_model::{fault::BadInput, json::Fields, prose::join};
 use serde_json::{Value, json};
 
-use self::installs::Install;
+use self::{installs::Install, left_out::left_out};
 use crate::cli::{args::DEFAULT_CONFIG, exit::Exit, output, session::Session};
 
 const RELEASES: usize = 4;
 
 const HEAD: &str = "# Each [[operator]] is a row of the table. `kubematrix schema matrix` describes every key.\nkubernetes = \"last:4\"\n";
-
-fn left_out(what: impl std::fmt::Display, why: impl std::fmt::Display) -> Result<()> {
-    output::data(&format!(
-        "left out {}\n",
-        kubematrix_model::prose::clip(&kubematrix_model::prose::one_line(&format!("{what}: {why}")), 300)
-    ))
-}
 
 /// Writes a file unless there is one.
 fn create(path: &str, text: &str) -> Result<()> {

@@ -26,6 +26,8 @@ use crate::{
     traits,
 };
 
+pub const CAPABILITIES: Capabilities =
+    Capabilities { runs_pods: true, has_audit_log: true, can_upgrade: false, can_reset: true };
 const READY_LIMIT: Duration = Duration::from_secs(300);
 const COMMAND_LIMIT: Duration = Duration::from_secs(600);
 
@@ -165,7 +167,7 @@ impl Cluster for KindCluster {
     }
 
     fn capabilities(&self) -> Capabilities {
-        crate::kind::CAPABILITIES
+        CAPABILITIES
     }
 
     async fn crashed_component(&self) -> Option<String> {

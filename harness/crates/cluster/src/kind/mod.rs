@@ -33,11 +33,9 @@ use kubematrix_model::{
 };
 use tokio::sync::{OnceCell, Semaphore};
 
-use self::cluster::{KindCluster, Nodes};
+use self::cluster::{CAPABILITIES, KindCluster, Nodes};
 use crate::{BootFailure, Cluster, Cost, Provider, Spec, audit, traits};
 
-const CAPABILITIES: Capabilities =
-    Capabilities { runs_pods: true, has_audit_log: true, can_upgrade: false, can_reset: true };
 const CREATE_LIMIT: Duration = Duration::from_secs(600);
 /// What one node takes, measured, with room for an operator.
 const NODE_MEMORY: u64 = 1200 << 20;

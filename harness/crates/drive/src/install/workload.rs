@@ -8,7 +8,7 @@ use kubematrix_inputs::{
 use kubematrix_model::{
     Object,
     json::{Fields, items_mut},
-    workload::template,
+    workload::{pod_template, template},
 };
 use serde_json::{Value, json};
 

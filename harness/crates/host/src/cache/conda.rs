@@ -17,9 +17,10 @@ use serde::{
 use tokio::sync::Mutex;
 
 use crate::cache::{
-    Download, Offer, Package, Packing, Tool,
+    Package, Tool,
     download::{Downloader, Failure},
-    is_recent, setting,
+    offer::{Download, Offer, Packing, is_recent},
+    setting,
 };
 
 const SERVER: &str = "kubernetes-server";

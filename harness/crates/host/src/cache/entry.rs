@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    cache::{Download, Packing},
+    cache::offer::{Download, Packing},
     files::file_digest,
 };
 

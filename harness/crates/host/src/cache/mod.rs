@@ -3,8 +3,12 @@
 mod conda;
 mod download;
 mod entry;
+mod fetch_package;
+mod offer;
 mod official;
 mod package;
+mod progress;
+mod settings;
 mod tool;
 
 use std::{
@@ -12,71 +16,32 @@ use std::{
     fmt::Display,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
-    time::Duration,
 };
 
 use anyhow::{Context, Result, anyhow, bail};
 use kubematrix_model::{
     digest::digest_of,
     fault::{BadInput, NoVerdict, Unavailable},
-    prose::{join, slug, suggestion},
+    prose::{join, slug},
     version::Minor,
 };
 use tokio::sync::{OnceCell, Semaphore};
 
-use self::download::{Downloader, Failure};
 pub use self::{
     download::STALL_LIMIT,
     entry::Entry,
     package::Package,
+    progress::{Listener, Progress},
+    settings::{DownloadSource, setting},
     tool::{Installed, Tool},
+};
+use self::{
+    download::{Downloader, Failure},
+    offer::{Download, Offer, is_recent},
 };
 use crate::files::file_digest;
 
-/// How long a source's list of versions is used before it is fetched again.
-const LISTING_AGE: Duration = Duration::from_hours(24);
 const PARALLEL_DOWNLOADS: usize = 3;
-
-pub enum Progress {
-    Download { name: String, done: u64, total: Option<u64> },
-    Downloaded { name: String },
-    Note(String),
-}
-
-pub type Listener = Arc<dyn Fn(Progress) + Send + Sync>;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Source {
-    Official,
-    CondaForge,
-}
-
-impl Source {
-    const ALL: [Self; 2] = [Self::Official, Self::CondaForge];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Official => "official",
-            Self::CondaForge => "conda-forge",
-        }
-    }
-
-    fn configured() -> Result<Vec<Self>, BadInput> {
-        let Some(names) = setting("KUBEMATRIX_SOURCES") else { return Ok(Self::ALL.into()) };
-        let source = |name: &str| {
-            Self::ALL.into_iter().find(|source| source.name() == name).ok_or_else(|| {
-                let advice = suggestion(name, &Self::ALL.map(Self::name));
-                BadInput::of(format!("KUBEMATRIX_SOURCES names the unknown source `{name}`; {advice}"))
-            })
-        };
-        names.split(',').map(str::trim).map(source).collect()
-    }
-}
-
-/// An environment variable, unless it is empty.
-pub fn setting(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|value| !value.trim().is_empty())
-}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Network {
@@ -88,35 +53,16 @@ pub enum Network {
     Refresh,
 }
 
-/// A file that a source offers, and how to check and open it.
-struct Download {
-    url: String,
-    sha256: String,
-    packing: Packing,
-}
-
-enum Packing {
-    Program(&'static str),
-    TarGz,
-    Conda,
-}
-
-/// A version of a tool that a source has.
-struct Offer {
-    version: semver::Version,
-    downloads: Vec<Download>,
-}
-
 type Slot = Arc<OnceCell<Result<Installed, NoVerdict>>>;
 
 pub struct Cache {
     root: PathBuf,
-    sources: Vec<Source>,
+    sources: Vec<DownloadSource>,
     network: Network,
     downloader: Downloader,
     listener: Listener,
     conda: conda::Channel,
-    dropped: Mutex<HashSet<Source>>,
+    dropped: Mutex<HashSet<DownloadSource>>,
     tools: Mutex<HashMap<Tool, Slot>>,
     turns: Semaphore,
 }
@@ -128,7 +74,7 @@ impl Cache {
         let root = root.ok_or_else(|| BadInput::of("this user has no cache directory; set KUBEMATRIX_CACHE"))?;
         let root = std::path::absolute(root)?;
         Ok(Self {
-            sources: Source::configured()?,
+            sources: DownloadSource::configured()?,
             network,
             downloader: Downloader::new(listener.clone()),
             listener,
@@ -159,7 +105,7 @@ impl Cache {
     }
 
     /// The versions of a tool that are in the cache, with their directories, newest first.
-    fn stored(&self, tool: Tool) -> Vec<(semver::Version, Source, PathBuf)> {
+    fn stored(&self, tool: Tool) -> Vec<(semver::Version, DownloadSource, PathBuf)> {
         let mut found = Vec::new();
         for &source in &self.sources {
             for path in crate::files::entries(&self.shelf(tool, source)).unwrap_or_default() {
@@ -171,7 +117,7 @@ impl Cache {
         found
     }
 
-    fn shelf(&self, tool: Tool, source: Source) -> PathBuf {
+    fn shelf(&self, tool: Tool, source: DownloadSource) -> PathBuf {
         self.root.join(source.name()).join(std::env::consts::ARCH).join(tool.name())
     }
 
@@ -186,7 +132,7 @@ impl Cache {
     }
 
     /// A file whose age tells when this source was last asked for the tool. A new pinned version gets a new file.
-    fn stamp(&self, tool: Tool, source: Source) -> PathBuf {
+    fn stamp(&self, tool: Tool, source: DownloadSource) -> PathBuf {
         let pinned = tool.official_version().map(|version| version.to_string()).unwrap_or_default();
         self.shelf(tool, source).join(format!("asked-for-{}", slug(&format!("{tool} {pinned}"), 60)))
     }
@@ -234,7 +180,11 @@ impl Cache {
     }
 
     /// Sends a request to a source. A source that could not be reached once is not tried again in this run.
-    async fn ask<T>(&self, source: Source, question: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    async fn ask<T>(
+        &self,
+        source: DownloadSource,
+        question: impl Future<Output = Result<T, Failure>>,
+    ) -> Result<T, Failure> {
         let _turn = self.turns.acquire().await;
         let dropped = || self.dropped.lock().unwrap_or_else(PoisonError::into_inner);
         if dropped().contains(&source) {
@@ -249,10 +199,15 @@ impl Cache {
         answer
     }
 
-    async fn fetch(&self, tool: Tool, source: Source, on_disk: Option<&Installed>) -> Result<Installed, Failure> {
+    async fn fetch(
+        &self,
+        tool: Tool,
+        source: DownloadSource,
+        on_disk: Option<&Installed>,
+    ) -> Result<Installed, Failure> {
         let Offer { version, downloads } = match source {
-            Source::Official => official::offer(&self.downloader, tool).await?,
-            Source::CondaForge => self.conda.offer(&self.downloader, tool).await?,
+            DownloadSource::Official => official::offer(&self.downloader, tool).await?,
+            DownloadSource::CondaForge => self.conda.offer(&self.downloader, tool).await?,
         };
         if let Some(installed) = on_disk.filter(|installed| installed.version >= version) {
             return Ok(installed.clone());
@@ -306,18 +261,18 @@ impl Cache {
         newest.context("cannot tell which Kubernetes is the newest: no source answered, and the cache holds none")
     }
 
-    async fn newest_at(&self, source: Source) -> Result<Minor, Failure> {
+    async fn newest_at(&self, source: DownloadSource) -> Result<Minor, Failure> {
         let question = async {
             match source {
-                Source::Official => official::newest(&self.downloader).await,
-                Source::CondaForge => self.conda.newest(&self.downloader).await,
+                DownloadSource::Official => official::newest(&self.downloader).await,
+                DownloadSource::CondaForge => self.conda.newest(&self.downloader).await,
             }
         };
         self.ask(source, question).await
     }
 
     /// Each source, with its newest Kubernetes if it answers.
-    pub async fn probe(&self) -> Vec<(Source, Option<Minor>)> {
+    pub async fn probe(&self) -> Vec<(DownloadSource, Option<Minor>)> {
         futures::future::join_all(self.sources.iter().map(async |&source| (source, self.newest_at(source).await.ok())))
             .await
     }
@@ -376,9 +331,4 @@ impl Cache {
         }
         Ok(path)
     }
-}
-
-fn is_recent(path: &Path) -> bool {
-    let age = std::fs::metadata(path).ok().and_then(|it| it.modified().ok()?.elapsed().ok());
-    age.is_some_and(|age| age < LISTING_AGE)
 }

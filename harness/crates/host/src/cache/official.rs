@@ -4,8 +4,9 @@ use anyhow::Context;
 use kubematrix_model::version::{Minor, Version};
 
 use crate::cache::{
-    Download, Offer, Packing, Tool,
+    Tool,
     download::{Downloader, Failure},
+    offer::{Download, Offer, Packing},
     setting,
 };
 

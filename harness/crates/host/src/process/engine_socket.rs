@@ -12,9 +12,10 @@ const LONGEST_SOCKET_PATH: usize = 100;
 
 static RESERVED: OnceLock<PathBuf> = OnceLock::new();
 
-/// Does nothing if the user has set the variable. Must be called before any thread is started.
-pub fn reserve() -> std::io::Result<()> {
-    let path = crate::process::scratch::planned_path()?.join("engine.sock");
+/// `directory` is the run's, and need not exist yet. Does nothing if the user has set the variable. Must be called before
+/// any thread is started.
+pub fn reserve(directory: &Path) {
+    let path = directory.join("engine.sock");
     if std::env::var_os(VARIABLE).is_none_or(|it| it.is_empty()) && path.as_os_str().len() <= LONGEST_SOCKET_PATH {
         // SAFETY: no other thread exists that could be reading the environment.
         #[expect(unsafe_code, reason = "testcontainers takes its address only from the environment")]
@@ -23,7 +24,6 @@ pub fn reserve() -> std::io::Result<()> {
         };
         RESERVED.get_or_init(|| path);
     }
-    Ok(())
 }
 
 /// Where the engine has to answer, if [`reserve`] chose the place.

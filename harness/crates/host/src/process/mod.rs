@@ -3,6 +3,7 @@
 
 pub mod capture;
 pub mod engine_socket;
+mod marks;
 pub mod renderer;
 pub mod scratch;
 
@@ -10,21 +11,18 @@ use std::{
     ffi::{OsStr, OsString},
     path::PathBuf,
     process::{ExitStatus, Stdio},
-    sync::atomic::{AtomicU64, Ordering},
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, bail};
 use kubematrix_model::prose::last_lines;
-use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+use rustix::process::{Pid, Signal, kill_process_group};
 use tokio::net::unix::pipe;
 pub use tokio::process::Command;
 
-use self::capture::Capture;
+pub use self::marks::{mark, run_id};
+use self::{capture::Capture, marks::kill_marked};
 use crate::os::processes;
-
-/// Holds `RUN/CHILD/`. Descendants inherit it, even those that leave the process group.
-const MARK: &str = "KUBEMATRIX_PROCESS";
 
 /// A command with the user's environment, but without the variables that lead to the user's own clusters.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
@@ -51,31 +49,6 @@ pub fn bare_command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     command.env_clear().stdin(Stdio::null());
     command
-}
-
-/// Marks a command that stays in the terminal's process group.
-pub fn mark(command: &mut Command) -> String {
-    static CHILDREN: AtomicU64 = AtomicU64::new(0);
-    let mark = format!("{}/{}/", scratch::run_id(), CHILDREN.fetch_add(1, Ordering::Relaxed));
-    command.env(MARK, &mark);
-    mark
-}
-
-/// Kills every process whose mark starts with `prefix`, with its group.
-pub fn kill_marked(prefix: &str) {
-    let wanted = format!("{MARK}={prefix}");
-    // Something may be forking while the list is read, so look again until a pass finds nothing.
-    for _ in 0..100 {
-        let marked = processes::with_environment(&wanted);
-        if marked.is_empty() {
-            return;
-        }
-        for pid in marked {
-            // Failure means that it leads no group, or has already gone.
-            kill_process_group(pid, Signal::KILL).or_else(|_| kill_process(pid, Signal::KILL)).ok();
-        }
-        std::thread::sleep(Duration::from_millis(5));
-    }
 }
 
 /// Dropping it kills its process group.

@@ -18,15 +18,11 @@ use std::{
 
 use anyhow::{Context, Result};
 
+use crate::process::marks::{kill_marked, run_id};
+
 const PREFIX: &str = "kubematrix-";
 const LEAST_ROOM: u64 = 1 << 20;
 const FULL: &str = "the temporary directory is full; each cluster needs about 200 MB there, so free some or set TMPDIR";
-
-/// Names this run's directory, processes and containers.
-pub fn run_id() -> &'static str {
-    static ID: LazyLock<String> = LazyLock::new(|| format!("{:08x}", getrandom::u32().unwrap_or(std::process::id())));
-    &ID
-}
 
 /// This program, as it was named at start-up: a rebuild during the run makes the kernel's name for it useless.
 pub fn executable() -> &'static Path {
@@ -130,7 +126,7 @@ fn command(program: &str) -> Command {
 /// Ends the processes of the run that owned `path`, and removes it.
 pub fn remove(path: &Path) -> Result<()> {
     let id = owner(path).with_context(|| format!("{} is not a directory of ours", path.display()))?;
-    crate::process::kill_marked(&format!("{id}/"));
+    kill_marked(&format!("{id}/"));
     for engine in ["docker", "podman"].into_iter().filter(|engine| path.join(engine).exists()) {
         remove_containers(engine, id)?;
     }

@@ -13,7 +13,7 @@ use kubematrix_host::{
     os::socket,
     process::{capture::Capture, scratch::Directory},
 };
-use kubematrix_model::{json::Fields, prose::last_lines};
+use kubematrix_model::prose::last_lines;
 use serde::Deserialize;
 use tokio::{
     net::{TcpSocket, UnixStream},

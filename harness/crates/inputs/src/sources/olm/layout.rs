@@ -9,9 +9,10 @@ use kubematrix_model::{
 };
 use serde_json::{Value, json};
 
-use crate::sources::olm::serving;
-
-const RBAC: &str = "rbac.authorization.k8s.io";
+use crate::sources::olm::{
+    rbac::{RBAC, binding},
+    serving,
+};
 
 /// `others` are the bundle's other objects. The operator watches every namespace if it can, as in OLM's default group.
 pub fn objects(csv: &Object, mut others: Vec<Object>, namespace: &str) -> Result<Vec<Object>> {
@@ -47,15 +48,6 @@ pub fn objects(csv: &Object, mut others: Vec<Object>, namespace: &str) -> Result
     }
     others.extend(made.into_iter().map(|body| Object { body: body.into(), origin: csv.origin.clone() }));
     Ok(others)
-}
-
-/// `role` is a kind and a name.
-pub fn binding(kind: &str, name: &str, role: (&str, &str), account: &str, namespace: &str) -> Value {
-    json!({
-        "apiVersion": format!("{RBAC}/v1"), "kind": kind, "metadata": {"name": name},
-        "roleRef": {"apiGroup": RBAC, "kind": role.0, "name": role.1},
-        "subjects": [{"kind": "ServiceAccount", "name": account, "namespace": namespace}],
-    })
 }
 
 fn deployment(csv: &Object, written: &Value, namespace: &str, watches_all: bool) -> Value {

@@ -10,7 +10,7 @@ use kubematrix_model::{
 };
 use serde_json::{Value, json};
 
-use crate::sources::olm::layout::binding;
+use crate::sources::olm::rbac::binding;
 
 /// Each volume's name, where it is mounted, and the stem of its two files.
 const VOLUMES: [(&str, &str, &str); 2] = [

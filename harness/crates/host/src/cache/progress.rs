@@ -1,0 +1,11 @@
+//! What the cache tells its user while it works.
+
+use std::sync::Arc;
+
+pub enum Progress {
+    Download { name: String, done: u64, total: Option<u64> },
+    Downloaded { name: String },
+    Note(String),
+}
+
+pub type Listener = Arc<dyn Fn(Progress) + Send + Sync>;
