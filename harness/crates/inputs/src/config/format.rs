@@ -124,7 +124,7 @@ pub enum ApplyMode {
     ClientSide,
 }
 
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum SourceKeys {
     /// A file, directory or glob.

@@ -7,10 +7,7 @@ use kubematrix_model::prose::{join, one_line};
 use serde_json::{Value, json};
 
 use crate::{
-    config::{
-        ApplyMode, Row, UNNAMED_RELEASE,
-        format::{SourceKeys, SourceTable},
-    },
+    config::{ApplyMode, Row, UNNAMED_RELEASE, format::SourceTable},
     sources::Source,
 };
 
@@ -35,17 +32,17 @@ pub fn inline(value: &Value) -> String {
 }
 
 /// A table with nothing but a `path` is written as that path.
-fn shortest(table: SourceTable) -> SourceKeys {
+fn shortest(table: SourceTable) -> Value {
     match table {
-        SourceTable { path: Some(path), git: None, .. } => SourceKeys::Path(path),
-        table => SourceKeys::Table(Box::new(table)),
+        SourceTable { path: Some(path), git: None, .. } => json!(path),
+        table => json!(table),
     }
 }
 
 /// The row's `install` key, for a config in `directory`.
 pub fn install(row: &Row, directory: &Path) -> Option<String> {
     let rebase = |path: &str| files::relative(&row.directory.join(path), directory).display().to_string();
-    let entry = |source: &dyn Source| Some(inline(&json!(shortest(source.write(&rebase)?))));
+    let entry = |source: &dyn Source| Some(inline(&shortest(source.write(&rebase)?)));
     Some(match &row.install.iter().map(|it| entry(&*it.value)).collect::<Option<Vec<_>>>()?[..] {
         [] => return None,
         [only] => format!("install = [{only}]\n"),
