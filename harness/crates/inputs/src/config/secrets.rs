@@ -41,6 +41,12 @@ pub(super) fn fill_in(document: &mut Document, directory: &Path) -> Secrets {
     }
     let value_of = |used: &regex::Captures<'_>| values.get(&used[1]).cloned().unwrap_or_else(|| used[0].to_owned());
     rewrite_strings(&mut document.value, &|text| placeholders.replace_all(text, value_of).into_owned());
-    values.values().for_each(|value| secrets.learn(value));
+    for value in values.values() {
+        secrets.learn(value);
+        // `--write-config` keeps a chart's values here whole, as JSON, and the chart uses them one by one.
+        if let Ok(settings @ serde_json::Value::Object(_)) = serde_json::from_str(value) {
+            secrets.learn_every_value("", &settings);
+        }
+    }
     secrets
 }
