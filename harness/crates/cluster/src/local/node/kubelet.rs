@@ -158,3 +158,28 @@ impl LogReader {
         shown
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_log_is_followed_to_its_end_and_cut_as_asked() {
+        let pod = from_value(json!({"metadata": {"namespace": "n", "name": "p"}, "spec": {}})).unwrap();
+        let (log, writer) = ContainerLog::new(&pod, "c", 0);
+        writer.copy_from(&b"one\ntwo\nthree\n"[..]);
+        drop(writer);
+        let logs = Logs::default();
+        logs.all().push(Arc::new(log));
+        for (query, status, text) in [
+            ("follow=true", 200, "one\ntwo\nthree\n"),
+            ("tailLines=2&limitBytes=6", 200, "two\nth"),
+            ("previous=true", 400, "this container has had no previous run on kubematrix's stand-in node"),
+        ] {
+            let (code, chunks) = answer(&format!("/containerLogs/n/p/c?{query}").parse().unwrap(), &logs);
+            assert_eq!((code.as_u16(), &*String::from_utf8(chunks.concat().await).unwrap()), (status, text));
+        }
+    }
+}

@@ -126,3 +126,31 @@ pub async fn follow(entrance: &PodEntrance, container: &Container, state: watch:
         () = lose => "its liveness probe failed".to_owned(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json};
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn an_http_probe_sends_its_headers_and_passes_below_400() {
+        let action = json!({"port": 80, "path": "/ready?a=b", "httpHeaders": [{"name": "Host", "value": "a.test"}]});
+        let action = from_value(action).unwrap();
+        for (code, passes) in [(200, true), (302, true), (404, false), (500, false)] {
+            let (ours, mut container) = tokio::io::duplex(1024);
+            let answer = async {
+                let mut request = Vec::new();
+                while !request.ends_with(b"\r\n\r\n") {
+                    request.push(container.read_u8().await.unwrap());
+                }
+                container.write_all(format!("HTTP/1.0 {code} Any\r\n\r\nbody").as_bytes()).await.unwrap();
+                String::from_utf8(request).unwrap()
+            };
+            let (outcome, request) = tokio::join!(answers_well(Box::new(ours), 80, &action), answer);
+            assert_eq!(outcome.unwrap(), passes);
+            assert_eq!(request, "GET /ready?a=b HTTP/1.1\r\nConnection: close\r\nHost: a.test\r\n\r\n");
+        }
+    }
+}
