@@ -4,7 +4,6 @@ use std::{fs::OpenOptions, io::Write, path::Path};
 
 use kubematrix_host::cache::setting;
 use kubematrix_model::record::{Record, table::Table};
-use kubematrix_report;
 
 use crate::cli::output;
 

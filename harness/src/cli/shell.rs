@@ -17,7 +17,6 @@ use kubematrix_inputs::{
 };
 use kubematrix_judge::{self, Verdict};
 use kubematrix_model::{Profile, fault::BadInput, record::Severity};
-use kubematrix_report;
 
 use crate::{
     cli::{args, exit::Exit, output, session::Session, signals::Signals},

@@ -19,7 +19,6 @@ use kubematrix_model::{
     redact::{REDACTED, Secrets},
     version::{Range, Reported, Version},
 };
-use kubematrix_report;
 
 use crate::cli::{
     args,
