@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
+use async_trait::async_trait;
 use kubematrix_host::{
     files, process,
     process::renderer::{Access, Renderer},
@@ -19,11 +20,15 @@ use kubematrix_model::{
 use serde_json::{Value, json};
 
 use crate::{
-    config::{ChartSpec, SourceSpec, release_name},
-    discover::{Application, flux::remote_chart},
+    config::release_name,
+    discover::{Application, deployer::Deployer},
     manifest,
     manifest::boundary::Boundary,
-    sources::load::Loader,
+    sources::{
+        ChartSpec, Source,
+        kinds::{KustomizeSource, PathSource},
+        load::Loader,
+    },
 };
 
 /// `helmfile build` pulls OCI charts that it makes no use of. They are pulled later, through the cache.
@@ -41,6 +46,19 @@ const UNFOLLOWED: [&str; 6] =
 /// What a template gets in place of a secret. It is long enough for a password, and is valid as base64 and as a name.
 const STAND_IN: &str = "withheldwithheldwithheldwithheld";
 
+pub struct Helmfile;
+
+#[async_trait(?Send)]
+impl Deployer for Helmfile {
+    fn owns_file(&self, path: &Path) -> bool {
+        pattern!(r"^helmfile\.(ya?ml(\.gotmpl)?|d)$").is_match(&path.file_name().unwrap_or_default().to_string_lossy())
+    }
+
+    async fn listed_in(&self, path: &Path, loader: &Loader<'_>, boundary: &Boundary) -> Vec<Application> {
+        releases(loader, path, boundary).await
+    }
+}
+
 /// A template can read any variable, and could publish it in a form that no mask would match. A switch is no secret.
 fn secret_variables() -> impl Iterator<Item = String> {
     let variables =
@@ -55,7 +73,7 @@ fn templates(helmfile: &Path, boundary: &Boundary) -> Result<Vec<(PathBuf, Strin
     Ok(paths.into_iter().map(|file| (file.clone(), files::read_text(&file).unwrap_or_default())).collect())
 }
 
-pub async fn releases(loader: &Loader<'_>, helmfile: &Path, boundary: &Boundary) -> Vec<Application> {
+async fn releases(loader: &Loader<'_>, helmfile: &Path, boundary: &Boundary) -> Vec<Application> {
     let texts = templates(helmfile, boundary).unwrap_or_default();
     let withheld = Vec::from_iter(
         secret_variables().filter(|name| texts.iter().any(|(_, text)| text.contains(&format!("\"{name}\"")))),
@@ -130,7 +148,7 @@ async fn build(loader: &Loader<'_>, helmfile: &Path, boundary: &Boundary) -> Res
         .collect())
 }
 
-fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary) -> Result<SourceSpec, String> {
+fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary) -> Result<Box<dyn Source>, String> {
     if let Some(key) = UNFOLLOWED.into_iter().find(|key| release.get(key).is_some()) {
         return Err(format!("it has `{key}`, which only helmfile applies"));
     }
@@ -157,16 +175,19 @@ fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary)
     match (directory.join(written).canonicalize(), state.items("/repositories").iter().find(|it| it["name"] == alias)) {
         (Ok(path), _) if !boundary.holds(&path) => Err(boundary.refusal(format!("the chart `{written}`")).to_string()),
         (Ok(path), _) if manifest::files::is_chart(&path) => {
-            Ok(SourceSpec::Helm(ChartSpec { chart: files::shown(&path), ..chart }))
+            Ok(Box::new(ChartSpec { chart: files::shown(&path), ..chart }))
         }
-        (Ok(path), _) if manifest::files::is_kustomization(&path) => Ok(SourceSpec::kustomization(files::shown(&path))),
-        (Ok(path), _) => Ok(SourceSpec::Path(files::shown(&path))),
+        (Ok(path), _) if manifest::files::is_kustomization(&path) => {
+            Ok(Box::new(KustomizeSource::new(files::shown(&path))))
+        }
+        (Ok(path), _) => Ok(Box::new(PathSource(files::shown(&path)))),
         (_, Some(repository)) => {
             let scheme =
                 if repository["oci"] == true && !repository.text("/url").contains("://") { "oci://" } else { "" };
-            remote_chart(ChartSpec { version, ..chart }, &format!("{scheme}{}", repository.text("/url")), name)
+            let url = format!("{scheme}{}", repository.text("/url"));
+            Ok(ChartSpec { version, ..chart }.in_repository(&url, name)?.boxed())
         }
-        _ if written.starts_with("oci://") => remote_chart(ChartSpec { version, ..chart }, written, ""),
+        _ if written.starts_with("oci://") => Ok(ChartSpec { version, ..chart }.in_repository(written, "")?.boxed()),
         _ => Err(format!("the chart `{written}` is neither a directory nor in one of the helmfile's repositories")),
     }
 }
