@@ -18,7 +18,7 @@ use crate::{
 pub fn main(args: &args::Merge) -> Result<Exit> {
     let parts =
         args.parts.iter().map(|path| Ok((files::shown(path), store::read(path)?))).collect::<Result<Vec<_>>>()?;
-    let mut record = record::merge::merge(&parts, crate::cli::recorder::run_id(record::now()))?;
+    let mut record = record::merge::merge(&parts, crate::cli::results_writer::run_id(record::now()))?;
     kubematrix_judge::compare(&mut record.cells);
     let store = Store::open(&args.out)?;
     for cell in &mut record.cells {

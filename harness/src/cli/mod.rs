@@ -29,7 +29,7 @@ mod output;
 mod platforms;
 mod progress;
 mod publish;
-mod recorder;
+mod results_writer;
 mod run;
 mod session;
 mod shell;

@@ -32,12 +32,12 @@ use crate::{
         args::{DEFAULT_CONFIG, DEFAULT_RESULTS, Format, How, Provider, Shard},
         exit::{Exit, is_denied},
         output,
-        recorder::{Privacy, Recorder},
+        results_writer::{Privacy, ResultsWriter},
         session::Session,
         signals::Signals,
     },
     runner,
-    runner::{Context, Event, Options},
+    runner::{Context, Options, Update},
     store::Store,
 };
 
@@ -196,9 +196,9 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
     let store = plan.out.as_deref().map(Store::open).transpose()?;
     let known = store.as_ref().filter(|_| how.resume).map(Store::verdicts).unwrap_or_default();
     let privacy = Privacy::new(&plan.rows, &plan.secrets, session, store.is_some())?;
-    let mut recorder =
-        Recorder::begin(store, privacy, planned(&plan.versions), planned(&plan.elsewhere), plan.filtered)?;
-    recorder.record.run.cluster = plan.cluster;
+    let mut results =
+        ResultsWriter::begin(store, privacy, planned(&plan.versions), planned(&plan.elsewhere), plan.filtered)?;
+    results.record.run.cluster = plan.cluster;
     // Remove what killed runs left. Errors are ignored here, and `clean` reports them.
     scratch::abandoned().iter().for_each(|path| drop(scratch::remove(path)));
     let options = Options {
@@ -214,13 +214,15 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
     let progress = &session.progress;
     progress.expect_cells(cells);
     let mut not_resumed = BTreeMap::<Unrepeatable, usize>::new();
-    let mut handle = |event: Event, recorder: &mut Recorder| {
+    let mut misconfigured = None;
+    let mut handle = |event: Update, results: &mut ResultsWriter| {
         match event {
-            Event::NotResumed(reason) => *not_resumed.entry(reason).or_default() += 1,
-            Event::Note(note) => progress.note(&note),
-            Event::Doing(planned, what) => progress.doing(&planned, &what),
-            Event::Started(planned) => progress.started(&planned),
-            Event::Finished(mut finished) => {
+            Update::NotResumed(reason) => *not_resumed.entry(reason).or_default() += 1,
+            Update::BadInput(planned) => misconfigured = Some(planned),
+            Update::Note(note) => progress.note(&note),
+            Update::Doing(planned, what) => progress.doing(&planned, &what),
+            Update::Started(planned) => progress.started(&planned),
+            Update::Finished(mut finished) => {
                 let cell = &mut finished.cell;
                 let exact =
                     cell.server_version.as_deref().and_then(Version::within).unwrap_or(cell.plan.kubernetes.into());
@@ -235,7 +237,7 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
                     && <Provider as ValueEnum>::from_str(&cell.provider.to_string(), false).is_ok();
                 words.extend(can_be_chosen.then(|| format!("--provider={}", cell.provider)));
                 cell.reproduce = format!("kubematrix {}", command_line(&words));
-                recorder.add(*finished)?;
+                results.add(*finished)?;
             }
         }
         anyhow::Ok(())
@@ -246,36 +248,39 @@ pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Sig
         loop {
             tokio::select! {
                 event = events.recv() => match event {
-                    Some(event) => handle(event, &mut recorder)?,
+                    Some(event) => handle(event, &mut results)?,
                     None => return anyhow::Ok((&mut running).await?),
                 },
                 // A cell is announced once it is on disk.
-                () = recorder.due() => recorder.save()?.iter().for_each(|cell| progress.finished(cell)),
+                () = results.due() => results.save()?.iter().for_each(|cell| progress.finished(cell)),
             }
         }
     };
     let ending = signals.race(consume).await;
     running.abort();
     while let Some(event) = events.recv().await {
-        handle(event, &mut recorder)?;
+        handle(event, &mut results)?;
     }
     let interrupted = ending.as_ref().err().copied();
-    recorder.record.run.finished = matches!(ending, Ok(Ok(()))).then(record::now);
-    recorder.save()?.iter().for_each(|cell| progress.finished(cell));
+    results.record.run.finished = matches!(ending, Ok(Ok(()))).then(record::now);
+    results.save()?.iter().for_each(|cell| progress.finished(cell));
     let unreturned = give_back(&borrowed, signals).await;
     ending.unwrap_or(Ok(()))?;
     progress.clear();
     let format = plan.format.unwrap_or(Format::Terminal);
     output::data(if format == Format::Terminal { "\n" } else { "" })?;
-    output::data(&crate::cli::stored::render(&recorder.record, format, plan.out.as_deref()))?;
-    crate::cli::github::announce(&recorder.record, format == Format::Terminal);
-    let table = Table::of(&recorder.record);
+    output::data(&crate::cli::stored::render(&results.record, format, plan.out.as_deref()))?;
+    crate::cli::github::announce(&results.record, format == Format::Terminal);
+    let table = Table::of(&results.record);
     if how.resume {
         output::note(&format!("--resume kept {} of {}", table.count(|cell| cell.resumed), count(cells, "cell")));
         not_resumed.iter().for_each(|(reason, cells)| output::note(&format!("  {cells} ran again, because {reason}")));
     }
     advise(&table, plan.out.as_deref(), how);
-    Ok((interrupted.or(unreturned).unwrap_or_else(|| Exit::of_table(&table, &how.deny)), recorder.record))
+    if let Some(planned) = misconfigured.filter(|_| interrupted.is_none()) {
+        bail!(BadInput::of(format!("{planned}: [operator.run] does not fit the chart's workloads, as its cell says")));
+    }
+    Ok((interrupted.or(unreturned).unwrap_or_else(|| Exit::of_table(&table, &how.deny)), results.record))
 }
 
 /// An interrupt leaves an external cluster as it was at that moment, and only a second one keeps it so. Returns how to exit
@@ -307,6 +312,6 @@ fn advise(table: &Table<'_>, out: Option<&Path>, how: &How) {
         if out != Path::new(DEFAULT_RESULTS) {
             words.extend(["--results".to_owned(), files::shown(out)]);
         }
-        output::note(&format!("To see why a cell is what it is: kubematrix {}", command_line(&words)));
+        output::note(&format!("For details: kubematrix {}", command_line(&words)));
     }
 }

@@ -22,7 +22,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
 use crate::{
     cli::progress::Progress,
-    runner::{Context, Event, Options},
+    runner::{Context, Options, Update},
 };
 
 pub struct Session {
@@ -92,7 +92,7 @@ impl Session {
         Ok(loader.problems.reworded(|problem| mask.apply(problem)).or(loaded)?)
     }
 
-    pub fn context(&self, options: Options) -> (Arc<Context>, UnboundedReceiver<Event>) {
+    pub fn context(&self, options: Options) -> (Arc<Context>, UnboundedReceiver<Update>) {
         let (sender, receiver) = unbounded_channel();
         (Arc::new(Context::new(self.cache.clone(), self.scratch.clone(), options, sender)), receiver)
     }

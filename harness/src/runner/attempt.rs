@@ -12,9 +12,10 @@ use kubematrix_model::{
     record,
     record::{Cell, Status},
     redact::Secrets,
+    timeline::{Entry, Event, Limitation},
 };
 
-use crate::runner::{Context, Event, evidence, health::HealthMonitor, job::Job, lease::ClusterSlot};
+use crate::runner::{Context, Update, evidence, health::HealthMonitor, job::Job, lease::ClusterSlot};
 
 pub struct Attempt {
     pub cell: Cell,
@@ -48,7 +49,7 @@ impl Job {
             let (events, planned, is_verbose) = (context.events.clone(), self.plan.clone(), context.options.verbose);
             let tell = move |what: String| {
                 if is_verbose {
-                    events.send(Event::Doing(planned.clone(), what)).ok();
+                    events.send(Update::Doing(planned.clone(), what)).ok();
                 }
             };
             tell(format!("getting a cluster from the {} provider", spec.provider));
@@ -113,6 +114,10 @@ impl Job {
             slot.vacate(context).await;
         }
         let recorded = recorder.map(Recorder::finish);
+        let is_wrong = |entry: &Entry| matches!(entry.event, Event::Limitation(Limitation::WrongSelection(_)));
+        if recorded.as_ref().is_some_and(|(timeline, ..)| timeline.entries.iter().any(is_wrong)) {
+            context.emit(Update::BadInput(self.plan.clone()));
+        }
         let (evidence, secrets) =
             recorded.map(|(timeline, files, secrets)| (evidence::files(&timeline, files), secrets)).unwrap_or_default();
         cell.seconds = record::seconds(clock.elapsed());

@@ -7,13 +7,13 @@ use kubematrix_host::{cache::Cache, process::scratch::Scratch};
 use kubematrix_model::record::Cell;
 use tokio::sync::{Mutex, mpsc::UnboundedSender};
 
-use crate::runner::{Event, Options, job::Job, lines, providers::Providers};
+use crate::runner::{Options, Update, job::Job, lines, providers::Providers};
 
 pub struct Context {
     pub cache: Arc<Cache>,
     pub scratch: Arc<Scratch>,
     pub options: Options,
-    pub(super) events: UnboundedSender<Event>,
+    pub(super) events: UnboundedSender<Update>,
     pub(super) providers: Providers,
     pub(super) lines: std::sync::Mutex<lines::FieldLines>,
     /// Held by the one operator that may use the host's ports.
@@ -21,18 +21,18 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(cache: Arc<Cache>, scratch: Arc<Scratch>, options: Options, events: UnboundedSender<Event>) -> Self {
+    pub fn new(cache: Arc<Cache>, scratch: Arc<Scratch>, options: Options, events: UnboundedSender<Update>) -> Self {
         let providers = Providers::new(&cache, &scratch, &options);
         Self { providers, cache, scratch, options, events, lines: Default::default(), host_ports: Mutex::default() }
     }
 
-    pub(super) fn emit(&self, event: Event) {
+    pub(super) fn emit(&self, event: Update) {
         // Nobody listens once the run has been interrupted.
         self.events.send(event).ok();
     }
 
     pub(super) fn finish(&self, cell: Cell) {
-        self.emit(Event::Finished(Box::new(cell.into())));
+        self.emit(Update::Finished(Box::new(cell.into())));
     }
 
     /// The job, or its cell from an earlier run with the same inputs.
@@ -42,7 +42,7 @@ impl Context {
             Some(cell) => match job.unrepeatable {
                 None => Err(Cell { plan: job.plan, resumed: true, ..cell.clone() }.into()),
                 Some(reason) => {
-                    self.emit(Event::NotResumed(reason));
+                    self.emit(Update::NotResumed(reason));
                     Ok(job)
                 }
             },
@@ -51,7 +51,7 @@ impl Context {
 
     pub async fn stop(&self, cluster: Box<dyn Cluster>) {
         if let Err(error) = cluster.stop().await {
-            self.emit(Event::Note(format!("a cluster could not be removed: {error:#}")));
+            self.emit(Update::Note(format!("a cluster could not be removed: {error:#}")));
         }
     }
 }

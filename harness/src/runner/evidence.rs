@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kubematrix_model::{
     Role,
-    timeline::{Activity, Attempt, Event, Outcome, Timeline},
+    timeline::{Activity, Event, Outcome, Submission, Timeline},
 };
 
 const MOST_REQUESTS: usize = 5000;
@@ -18,21 +18,21 @@ pub fn files(timeline: &Timeline, mut files: BTreeMap<String, String>) -> Vec<(S
 }
 
 fn replies(timeline: &Timeline) -> String {
-    let line = |attempt: &Attempt| {
-        let outcome = match &attempt.outcome {
+    let line = |submission: &Submission| {
+        let outcome = match &submission.outcome {
             Outcome::Accepted { .. } => "accepted".to_owned(),
             Outcome::Refused(refusal) => format!("refused: {}", refusal.message),
             Outcome::NotServed { .. } => "not served".to_owned(),
         };
-        let warnings: String = attempt.warnings.iter().map(|warning| format!("    warning: {warning}\n")).collect();
-        format!("{}: {} {}: {outcome}\n{warnings}", attempt.origin, attempt.object.api_version, attempt.object)
+        let warnings: String = submission.warnings.iter().map(|warning| format!("    warning: {warning}\n")).collect();
+        format!("{}: {} {}: {outcome}\n{warnings}", submission.origin, submission.object.api_version, submission.object)
     };
-    let attempts = timeline.entries.iter().flat_map(|entry| match &entry.event {
-        Event::Sent { attempts, .. } => &attempts[..],
-        Event::StepSent(attempt) => std::slice::from_ref(&**attempt),
+    let submissions = timeline.entries.iter().flat_map(|entry| match &entry.event {
+        Event::Sent { submissions, .. } => &submissions[..],
+        Event::StepSent(submission) => std::slice::from_ref(&**submission),
         _ => &[],
     });
-    attempts.map(line).collect()
+    submissions.map(line).collect()
 }
 
 fn requests(timeline: &Timeline) -> String {

@@ -1,9 +1,8 @@
-//! Runs cells: prepares providers, schedules jobs, and leases each a clean cluster. It emits [`Event`]s and never prints.
+//! Runs cells: prepares providers, schedules jobs, and leases each a clean cluster. It emits [`Update`]s and never prints.
 
 mod attempt;
 mod cell;
 mod context;
-mod events;
 mod evidence;
 mod health;
 mod job;
@@ -14,10 +13,11 @@ mod placement;
 mod providers;
 mod queue;
 mod schedule;
+mod update;
 
 pub use self::{
     context::Context,
-    events::{Event, Finished},
     options::Options,
     schedule::run,
+    update::{Finished, Update},
 };

@@ -17,7 +17,7 @@ use kubematrix_model::{
     version::{Minor, Version},
 };
 
-use crate::runner::{Context, Event, job::Job};
+use crate::runner::{Context, Update, job::Job};
 
 impl Context {
     pub fn provider(&self, name: ProviderName) -> &dyn Provider {
@@ -105,7 +105,7 @@ impl Context {
         let server = self.providers.local.prepare(column).await.ok()?;
         let unbootable = &self.providers.unbootable;
         if unbootable.lock().unwrap_or_else(PoisonError::into_inner).insert(column.clone(), failure.clone()).is_none() {
-            self.emit(Event::Note(format!("{} runs on the local provider, because {failure}", column.minor())));
+            self.emit(Update::Note(format!("{} runs on the local provider, because {failure}", column.minor())));
         }
         let spec = Spec { provider: ProviderName::Local, profile, ..job.spec.clone() };
         Some(self.identified(Job { spec, ..job.clone() }, &server).await)

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use kubematrix_cluster::{BootFailure, external::External, kind::Kind, local::Local};
+use kubematrix_cluster::{BootFailure, external::External, kind::KindProvider, local::Local};
 use kubematrix_host::{cache::Cache, process::scratch::Scratch};
 use kubematrix_inputs::plan::row::LoadedRow;
 use kubematrix_model::{Column, record::ProviderName, version::Minor};
@@ -14,7 +14,7 @@ use crate::runner::Options;
 
 pub struct Providers {
     pub local: Local,
-    pub kind: Kind,
+    pub kind: KindProvider,
     pub external: Arc<External>,
     /// By `--provider`.
     pub chosen: Option<ProviderName>,
@@ -26,7 +26,7 @@ impl Providers {
     pub fn new(cache: &Arc<Cache>, scratch: &Arc<Scratch>, options: &Options) -> Self {
         Self {
             local: Local { cache: cache.clone(), scratch: scratch.clone() },
-            kind: Kind::new(cache.clone(), scratch.clone(), options.kind.clone()),
+            kind: KindProvider::new(cache.clone(), scratch.clone(), options.kind.clone()),
             external: Arc::new(External::new(scratch.clone())),
             chosen: options.provider,
             unbootable: Mutex::default(),

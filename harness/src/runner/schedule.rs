@@ -9,7 +9,7 @@ use kubematrix_inputs::plan::row::LoadedRow;
 use kubematrix_model::version::Version;
 use tokio::task::JoinSet;
 
-use crate::runner::{Context, Event, job::Job, lease::ClusterSlot, queue::Queue};
+use crate::runner::{Context, Update, job::Job, lease::ClusterSlot, queue::Queue};
 
 /// For a cluster's controllers and its operator.
 const MORE_MEMORY: u64 = 256 << 20;
@@ -61,7 +61,7 @@ pub async fn run(context: Arc<Context>, rows: Vec<Arc<LoadedRow>>, versions: Vec
         {
             capacity.load += if freed.is_none() { 2.0 } else { 0.0 };
             let (mut slot, context) = (freed.take().unwrap_or_default(), context.clone());
-            context.emit(Event::Started(job.plan.clone()));
+            context.emit(Update::Started(job.plan.clone()));
             running.spawn(async move {
                 let (is_warm, queued_as) = (slot.spec() == Some(&job.spec), job.spec.clone());
                 let (job, history) = job.begin(&context, &mut slot).await;
@@ -94,7 +94,7 @@ pub async fn run(context: Arc<Context>, rows: Vec<Arc<LoadedRow>>, versions: Vec
                 freed = Some(slot);
                 match history.should_run_again_alone() {
                     true => doubtful.push((job, history)),
-                    false => context.emit(Event::Finished(job.finish(history).into())),
+                    false => context.emit(Update::Finished(job.finish(history).into())),
                 }
             }
             Some(()) = closing.next() => {}
@@ -105,9 +105,9 @@ pub async fn run(context: Arc<Context>, rows: Vec<Arc<LoadedRow>>, versions: Vec
     doubtful.sort_by_key(|(job, _)| job.spec.column.version);
     let mut slot = ClusterSlot::default();
     for (job, mut history) in doubtful {
-        context.emit(Event::Note(format!("{} ran out of time on an overloaded host, and runs again alone", job.plan)));
+        context.emit(Update::Note(format!("{} ran out of time on an overloaded host, and runs again alone", job.plan)));
         job.run(&context, &mut slot, &mut history, true).await;
-        context.emit(Event::Finished(job.finish(history).into()));
+        context.emit(Update::Finished(job.finish(history).into()));
     }
     slot.vacate(&context).await;
 }

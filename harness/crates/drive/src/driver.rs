@@ -11,7 +11,7 @@ use kubematrix_host::{
 use kubematrix_inputs::plan::cell::CellPlan;
 use kubematrix_model::{
     Object, Role, Workload,
-    timeline::{Attempt, Seconds, SkipReason},
+    timeline::{Seconds, SkipReason, Submission},
 };
 
 use crate::{
@@ -42,13 +42,13 @@ pub struct Driver<'a> {
     pub applier: Applier,
     pub directory: Directory,
     pub webhooks: WebhookProber,
-    pub installed: Installed,
-    pub progress: Progress,
+    pub installed: InstalledRows,
+    pub progress: ScenarioProgress,
 }
 
 /// What the rows have put in the cluster so far.
 #[derive(Default)]
-pub struct Installed {
+pub struct InstalledRows {
     /// `None` once cert-manager itself runs.
     pub issuer: Option<Issuer>,
     /// The images that were copied to the nodes.
@@ -77,9 +77,9 @@ pub struct InstalledWorkload {
 
 /// How far the scenarios have got.
 #[derive(Default)]
-pub struct Progress {
+pub struct ScenarioProgress {
     /// What they have made and left for a later phase.
-    pub kept: Vec<Attempt>,
+    pub kept: Vec<Submission>,
     /// Why those from here on are not played.
     pub halted: Option<SkipReason>,
     /// The names of those in which a step did not hold.
@@ -88,7 +88,7 @@ pub struct Progress {
     pub beginnings: Vec<Seconds>,
 }
 
-impl Progress {
+impl ScenarioProgress {
     pub fn is_going_well(&self) -> bool {
         self.halted.is_none() && self.failed.is_empty()
     }
@@ -111,8 +111,11 @@ impl<'a> Driver<'a> {
             applier: Applier::new(api, kubectl),
             directory,
             webhooks: WebhookProber::default(),
-            installed: Installed { issuer: Some(Issuer::new(api.authority().to_owned())?), ..Installed::default() },
-            progress: Progress::default(),
+            installed: InstalledRows {
+                issuer: Some(Issuer::new(api.authority().to_owned())?),
+                ..InstalledRows::default()
+            },
+            progress: ScenarioProgress::default(),
         })
     }
 }

@@ -14,14 +14,14 @@ pub fn of_phase(phase: &Phase<'_>) -> Option<String> {
 pub fn of(event: &Event) -> Option<String> {
     Some(match event {
         Event::Installed(install) if install.runs => format!("waiting for the programs of {} to come up", install.row),
-        Event::Sent { attempts, .. } => {
-            let accepted = attempts.iter().filter(|attempt| attempt.is_accepted()).count();
-            format!("the server accepted {accepted} of {}", count(attempts.len(), "object"))
+        Event::Sent { submissions, .. } => {
+            let accepted = submissions.iter().filter(|submission| submission.is_accepted()).count();
+            format!("the server accepted {accepted} of {}", count(submissions.len(), "object"))
         }
         Event::ProcessStarted(process) => format!("the container {} started", process.container),
         Event::ProcessExited(exit) => format!("the container {} exited with {}", exit.process.container, exit.code),
         Event::ScenarioBegan { name, .. } => format!("playing the scenario \"{name}\""),
-        Event::StepSent(attempt) => format!("the step at {} sent {}", attempt.origin, attempt.object),
+        Event::StepSent(submission) => format!("the step at {} sent {}", submission.origin, submission.object),
         Event::StepMissed(miss) => format!("the step at {} did not hold", miss.origin),
         Event::UninstallBegan => "uninstalling".to_owned(),
         _ => return None,

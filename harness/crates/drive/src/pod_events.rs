@@ -7,7 +7,7 @@ use kubematrix_model::{
     ContainerKind,
     json::Fields,
     prose::{clip, pattern},
-    timeline::{Exit, PodInfo, PodState, Process},
+    timeline::{PodInfo, PodState, Process, ProcessExit},
 };
 use serde_json::Value;
 
@@ -27,7 +27,7 @@ pub struct PodTracker {
 pub struct News {
     pub starts: Vec<Process>,
     /// Each with the second in which it happened.
-    pub exits: Vec<(Exit, Option<Timestamp>)>,
+    pub exits: Vec<(ProcessExit, Option<Timestamp>)>,
     pub state: Option<PodState>,
 }
 
@@ -75,8 +75,12 @@ impl PodTracker {
             kind => *exit_code == 0 || kind == ContainerKind::Sidecar,
         };
         for restart in (seen_ended..ended).filter(|_| !is_meant_to_end) {
-            let exit =
-                Exit { process: process(restart), code: *exit_code, reason: reason.clone(), message: message.clone() };
+            let exit = ProcessExit {
+                process: process(restart),
+                code: *exit_code,
+                reason: reason.clone(),
+                message: message.clone(),
+            };
             news.exits.push((exit, *finished_at));
         }
     }

@@ -93,7 +93,7 @@ impl Git {
         let why_not = if self.cache.is_offline() {
             "--offline forbids it".to_owned()
         } else {
-            let _lock = kubematrix_host::cache::Entry::at(&copy).lock().await?;
+            let _lock = kubematrix_host::cache::CacheEntry::at(&copy).lock().await?;
             std::fs::create_dir_all(&copy)?;
             process::stdout_of(git(&copy).args(["init", "--quiet", "--bare"]), LIMIT).await?;
             let mut fetch = git(&copy);

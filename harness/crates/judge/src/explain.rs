@@ -7,7 +7,7 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{About, Clue, Excuse, Found, Rule, Symptom},
+    rule::{About, Clue, Excuse, Observations, Rule, Symptom},
     rules, words,
 };
 
@@ -23,7 +23,7 @@ pub enum Explanation {
 }
 
 /// An explanation for each symptom, in their order. Exits come first, as other symptoms may follow from them.
-pub fn explain(facts: &Facts<'_>, found: &mut Found<'_>) -> Vec<Explanation> {
+pub fn explain(facts: &Facts<'_>, found: &mut Observations<'_>) -> Vec<Explanation> {
     let mut explanations: Vec<Explanation> = Vec::new();
     for symptom in &found.symptoms {
         let exit = found.symptoms.iter().zip(&explanations).find(|(earlier, _)| follows_from(symptom, earlier));

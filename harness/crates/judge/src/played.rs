@@ -3,7 +3,7 @@
 use kubematrix_model::{
     prose::has_word,
     record::TestResult,
-    timeline::{Attempt, Awaited, Entry, Event, Miss, MissKind, Seconds, SkipReason, Surroundings},
+    timeline::{Awaited, Entry, Event, Miss, MissKind, Seconds, SkipReason, Submission, Surroundings},
 };
 
 #[derive(Default)]
@@ -13,7 +13,7 @@ pub struct PlayedScenario<'a> {
     pub began: Seconds,
     /// Before anything that it made was removed.
     pub ended: Seconds,
-    pub attempts: Vec<&'a Attempt>,
+    pub submissions: Vec<&'a Submission>,
     pub miss: Option<&'a Miss>,
     pub surroundings: Option<&'a Surroundings>,
     pub was_interrupted: bool,
@@ -35,7 +35,7 @@ impl<'a> PlayedScenario<'a> {
                     all.retain(|earlier| earlier.name != name);
                     all.push(Self { name, skipped: Some(*reason), ..Self::default() });
                 }
-                (Event::StepSent(attempt), Some(last)) => last.attempts.push(attempt),
+                (Event::StepSent(submission), Some(last)) => last.submissions.push(submission),
                 (Event::StepMissed(miss), Some(last)) => last.miss = Some(miss),
                 (Event::Surroundings(surroundings), Some(last)) => last.surroundings = Some(surroundings),
                 (Event::ScenarioEnded { tests, was_interrupted }, Some(last)) => {
@@ -73,6 +73,8 @@ impl<'a> PlayedScenario<'a> {
 
     /// Whether a text names one of the objects that its steps sent.
     pub fn is_named_in(&self, text: &str) -> bool {
-        self.attempts.iter().any(|attempt| has_word(text, attempt.created.as_ref().unwrap_or(&attempt.object.name)))
+        self.submissions
+            .iter()
+            .any(|submission| has_word(text, submission.created.as_ref().unwrap_or(&submission.object.name)))
     }
 }

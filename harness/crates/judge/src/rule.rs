@@ -8,14 +8,14 @@ use kubematrix_model::{
         reply::{CallFault, FailedCall},
     },
     record::Finding,
-    timeline::{Exit, MissKind, PodActivity, Request, ScriptEnding, Seconds, Webhook},
+    timeline::{MissKind, PodActivity, ProcessExit, Request, ScriptEnding, Seconds, Webhook},
 };
 
 use crate::{facts::Facts, played::PlayedScenario};
 
 pub enum Rule {
     /// Adds the findings, clues and symptoms that it sees.
-    Finds(for<'a> fn(&'a Facts<'a>, &mut Found<'a>)),
+    Finds(for<'a> fn(&'a Facts<'a>, &mut Observations<'a>)),
     /// Whether a clue is linked to a symptom, and so is its cause. It is never asked about a clue that came later.
     Links(fn(&Facts<'_>, &Clue<'_>, &Symptom<'_>) -> bool),
     /// Why a symptom with no cause may be due to something that we did not run or supply.
@@ -27,7 +27,7 @@ pub enum Rule {
 }
 
 #[derive(Default)]
-pub struct Found<'a> {
+pub struct Observations<'a> {
     /// They explain nothing, and need no explanation.
     pub findings: Vec<Finding>,
     pub clues: Vec<Clue<'a>>,
@@ -84,7 +84,7 @@ pub struct Symptom<'a> {
 
 pub enum About<'a> {
     Exit {
-        exit: &'a Exit,
+        exit: &'a ProcessExit,
         pod: &'a PodActivity<'a>,
         crash: Crash,
     },
@@ -135,7 +135,7 @@ impl<'a> Symptom<'a> {
     /// Whether a slower host could have caused it.
     pub fn is_a_matter_of_time(&self) -> bool {
         match &self.about {
-            About::Exit { exit, crash, .. } => crash.lost_its_lease || exit.reason == Exit::PROBE_FAILED,
+            About::Exit { exit, crash, .. } => crash.lost_its_lease || exit.reason == ProcessExit::PROBE_FAILED,
             About::Step(scenario) => scenario.miss.is_some_and(|miss| {
                 matches!(
                     miss.kind,

@@ -8,7 +8,7 @@ use kubematrix_model::{
 use crate::{
     explain::Explanation,
     played::PlayedScenario,
-    rule::{Excuse, Found},
+    rule::{Excuse, Observations},
 };
 
 fn words_for(reason: SkipReason) -> &'static str {
@@ -27,7 +27,7 @@ fn words_for(reason: SkipReason) -> &'static str {
 /// `headline` is the cell's gravest failure, if it has one.
 pub fn results(
     scenarios: &[PlayedScenario<'_>],
-    found: &Found<'_>,
+    found: &Observations<'_>,
     explanations: &[Explanation],
     headline: Option<&Finding>,
 ) -> Vec<ScenarioResult> {
@@ -51,7 +51,7 @@ pub fn results(
                 let finding = headline.filter(|_| played.was_interrupted).unwrap_or(&symptom.finding);
                 (ScenarioStatus::Fail, Some(finding.message.clone()))
             }
-            _ if played.attempts.iter().any(|attempt| !attempt.is_accepted()) => {
+            _ if played.submissions.iter().any(|submission| !submission.is_accepted()) => {
                 (ScenarioStatus::Skipped, Some("needs a kind that nothing installed".to_owned()))
             }
             _ => (ScenarioStatus::Pass, None),

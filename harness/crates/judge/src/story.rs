@@ -42,8 +42,8 @@ fn origin() -> Origin {
     Origin { file: "a.yaml".to_owned(), line: 1 }
 }
 
-pub fn sent(api_version: &str, kind: &str, outcome: Outcome) -> Attempt {
-    Attempt::new(&json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": "a"}}), &origin(), outcome)
+pub fn sent(api_version: &str, kind: &str, outcome: Outcome) -> Submission {
+    Submission::new(&json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": "a"}}), &origin(), outcome)
 }
 
 /// An `expect` of the ConfigMap `result`, which does not exist.
@@ -187,12 +187,8 @@ impl Story {
 
     pub fn exit(self, code: i64, tail: &str) -> Self {
         let process = self.process();
-        self.then(Event::LogTail { process: process.clone(), text: tail.to_owned() }).then(Event::ProcessExited(Exit {
-            process,
-            code,
-            reason: String::new(),
-            message: String::new(),
-        }))
+        self.then(Event::LogTail { process: process.clone(), text: tail.to_owned() })
+            .then(Event::ProcessExited(ProcessExit { process, code, reason: String::new(), message: String::new() }))
     }
 
     pub fn log(self, line: &str) -> Self {
@@ -208,8 +204,8 @@ impl Story {
         self.then(Event::Request(request.into()))
     }
 
-    pub fn sent(self, attempts: Vec<Attempt>) -> Self {
-        self.then(Event::Sent { row: String::new(), role: Role::UnderTest, attempts })
+    pub fn sent(self, submissions: Vec<Submission>) -> Self {
+        self.then(Event::Sent { row: String::new(), role: Role::UnderTest, submissions })
     }
 
     pub fn concern(self, problem: Problem) -> Self {

@@ -51,13 +51,16 @@ pub fn judge(criteria: &Criteria, entries: &[Entry], operator_ran: bool) -> Opti
 fn of_step(entry: &Entry) -> Option<Finding> {
     let (finding, origin) = match &entry.event {
         Event::StepMissed(miss) => (words::step::finding(miss), &miss.origin),
-        Event::StepSent(attempt) => {
-            let why = match &attempt.outcome {
+        Event::StepSent(submission) => {
+            let why = match &submission.outcome {
                 Outcome::Accepted { .. } => return None,
                 Outcome::Refused(refusal) => format!("is refused: {}", clip(&refusal.message, 240)),
                 Outcome::NotServed { .. } => "is no longer served".to_owned(),
             };
-            (Finding::new(Kind::Expectation, Severity::Fail, format!("{} {why}", attempt.object)), &attempt.origin)
+            (
+                Finding::new(Kind::Expectation, Severity::Fail, format!("{} {why}", submission.object)),
+                &submission.origin,
+            )
         }
         _ => return None,
     };

@@ -15,7 +15,7 @@ use crate::{
     fold,
     played::PlayedScenario,
     policy,
-    rule::{Excuse, Found, Rule},
+    rule::{Excuse, Observations, Rule},
     rules, scenario_results, uninstall, words,
 };
 
@@ -67,8 +67,8 @@ pub fn judge(criteria: &Criteria, timeline: &Timeline) -> Verdict {
     }
 }
 
-fn find<'a>(facts: &'a Facts<'a>) -> Found<'a> {
-    let mut found = Found::default();
+fn find<'a>(facts: &'a Facts<'a>) -> Observations<'a> {
+    let mut found = Observations::default();
     for rule in rules::ALL {
         if let Rule::Finds(find) = rule {
             find(facts, &mut found);
@@ -80,7 +80,7 @@ fn find<'a>(facts: &'a Facts<'a>) -> Found<'a> {
     found
 }
 
-fn shown_findings(found: &Found<'_>, explanations: &[Explanation]) -> Vec<Finding> {
+fn shown_findings(found: &Observations<'_>, explanations: &[Explanation]) -> Vec<Finding> {
     let clues = found.clues.iter().filter(|clue| !clue.is_usual).map(|clue| &clue.finding);
     let symptoms = found.symptoms.iter().zip(explanations).map(|(symptom, explanation)| match explanation {
         Explanation::Excused(_) => Finding { severity: Severity::Note, ..symptom.finding.clone() },
@@ -92,7 +92,7 @@ fn shown_findings(found: &Found<'_>, explanations: &[Explanation]) -> Vec<Findin
 /// The first reason why the cell cannot pass.
 fn doubt(
     facts: &Facts<'_>,
-    found: &Found<'_>,
+    found: &Observations<'_>,
     explanations: &[Explanation],
     scenarios: &[ScenarioResult],
 ) -> Option<String> {

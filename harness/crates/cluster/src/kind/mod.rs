@@ -44,7 +44,7 @@ pub const NODE_INOTIFY_INSTANCES: u64 = 32;
 /// A node image's name and id.
 type Image = Arc<OnceCell<Result<(String, String), NoVerdict>>>;
 
-pub struct Kind {
+pub struct KindProvider {
     cache: Arc<Cache>,
     scratch: Arc<Scratch>,
     settings: KindSettings,
@@ -67,7 +67,7 @@ async fn kind_on_path() -> Option<(PathBuf, u64)> {
     Some((program, number_of(&version)))
 }
 
-impl Kind {
+impl KindProvider {
     pub fn new(cache: Arc<Cache>, scratch: Arc<Scratch>, settings: KindSettings) -> Self {
         Self {
             cache,
@@ -156,7 +156,7 @@ impl Kind {
 }
 
 #[async_trait]
-impl Provider for Kind {
+impl Provider for KindProvider {
     fn capabilities(&self) -> Capabilities {
         CAPABILITIES
     }

@@ -10,7 +10,7 @@ use kubematrix_model::{
     Object,
     json::Fields,
     prose::pattern,
-    timeline::{Attempt, InstallerRefusal, OtherInstaller, Outcome},
+    timeline::{InstallerRefusal, OtherInstaller, Outcome, Submission},
     version::Minor,
 };
 use serde_json::json;
@@ -26,10 +26,10 @@ const WITHOUT_KEYED_LISTS: [&str; 7] =
     ["CustomResourceDefinition", "ConfigMap", "Secret", "Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding"];
 
 impl Inspector<'_> {
-    /// Adds the refusals to the attempts.
+    /// Adds the refusals to the submissions.
     pub async fn other_installers(&mut self, done: &mut Installation) -> Result<()> {
         for object in [&done.objects[..], &done.hooks].concat() {
-            let Some(attempt) = done.attempt_for(&object).filter(|it| it.is_accepted()) else { continue };
+            let Some(submission) = done.submission_for(&object).filter(|it| it.is_accepted()) else { continue };
             // Whatever installs it has done so already.
             if [WRITTEN_AS, STORED_IN].iter().any(|mark| object.body["metadata"]["annotations"][mark].is_string()) {
                 continue;
@@ -38,10 +38,10 @@ impl Inspector<'_> {
             let was_applied_on_server =
                 chart.map_or(self.row.apply == ApplyMode::ServerSide, |it| it.applies_on_server);
             let on_server =
-                if was_applied_on_server { None } else { self.server_side_refusal(&object, attempt).await? };
+                if was_applied_on_server { None } else { self.server_side_refusal(&object, submission).await? };
             let mut refusals = Vec::new();
             if chart.is_none() || self.row.apply == ApplyMode::ClientSide {
-                let message = kubectl_refusal(&object, attempt, on_server.as_deref());
+                let message = kubectl_refusal(&object, submission, on_server.as_deref());
                 refusals.extend(message.map(|it| (OtherInstaller::KubectlApply, ApplyMode::ClientSide, it)));
             }
             if self.minor >= SERVER_SIDE_APPLY_IS_STABLE || self.row.apply == ApplyMode::ServerSide {
@@ -52,16 +52,16 @@ impl Inspector<'_> {
                 let is_chosen = (self.row.apply != ApplyMode::Create).then_some(self.row.apply == mode);
                 InstallerRefusal { installer, message, is_chosen }
             };
-            if let Some(attempt) = done.attempts.iter_mut().find(|it| it.is_for(&object.body, &object.origin)) {
-                attempt.refused_by = refusals.into_iter().map(refusal).collect();
+            if let Some(submission) = done.submissions.iter_mut().find(|it| it.is_for(&object.body, &object.origin)) {
+                submission.refused_by = refusals.into_iter().map(refusal).collect();
             }
         }
         Ok(())
     }
 
-    async fn server_side_refusal(&mut self, object: &Object, attempt: &Attempt) -> Result<Option<String>> {
-        let lost_a_field = matches!(&attempt.outcome, Outcome::Accepted { dropped } if !dropped.is_empty());
-        if WITHOUT_KEYED_LISTS.contains(&object.kind()) && !lost_a_field && unknown_fields(attempt).is_empty() {
+    async fn server_side_refusal(&mut self, object: &Object, submission: &Submission) -> Result<Option<String>> {
+        let lost_a_field = matches!(&submission.outcome, Outcome::Accepted { dropped } if !dropped.is_empty());
+        if WITHOUT_KEYED_LISTS.contains(&object.kind()) && !lost_a_field && unknown_fields(submission).is_empty() {
             return Ok(None);
         }
         let Some(resource) = self.applier.resolve(object.api_version(), object.kind()).await? else { return Ok(None) };
@@ -70,7 +70,7 @@ impl Inspector<'_> {
         let mut probe = (*object.body).clone();
         probe["metadata"]["name"] = json!("kubematrix-probe");
         probe["metadata"]["uid"] = json!("00000000-0000-0000-0000-000000000000");
-        let path = resource.object(&attempt.object.namespace, probe.name());
+        let path = resource.object(&submission.object.namespace, probe.name());
         let reply =
             self.applier.api.patch(&format!("{path}?fieldManager=kubematrix&dryRun=All"), APPLY_PATCH, &probe).await?;
         let misfit = pattern!(r"(?s)failed to create typed patch object(?: \(.*?\))?: (?:errors:\s*)?(.*)");
@@ -78,14 +78,14 @@ impl Inspector<'_> {
     }
 }
 
-fn unknown_fields(attempt: &Attempt) -> Vec<&str> {
-    attempt.warnings.iter().map(String::as_str).filter(|warning| warning.starts_with("unknown field")).collect()
+fn unknown_fields(submission: &Submission) -> Vec<&str> {
+    submission.warnings.iter().map(String::as_str).filter(|warning| warning.starts_with("unknown field")).collect()
 }
 
 /// kubectl has the server refuse the unknown fields that it would otherwise warn of. Before 1.25 kubectl looked for them
 /// itself, in the schema that server-side apply uses.
-fn kubectl_refusal(object: &Object, attempt: &Attempt, on_server: Option<&str>) -> Option<String> {
-    let mut unknown = unknown_fields(attempt);
+fn kubectl_refusal(object: &Object, submission: &Submission, on_server: Option<&str>) -> Option<String> {
+    let mut unknown = unknown_fields(submission);
     if unknown.is_empty() {
         unknown.extend(
             on_server.iter().flat_map(|it| it.lines()).filter(|line| line.contains("field not declared in schema")),

@@ -12,6 +12,7 @@ use kubematrix_model::{
 
 pub use self::backends::unreadable_versions;
 use crate::install::{Installation, apply::Applier};
+
 mod backends;
 mod charts;
 mod installers;
@@ -43,7 +44,7 @@ impl Inspector<'_> {
         let hook = chart.and(Hook::of(&object.body));
         let is_upgrade = chart.is_some_and(|chart| chart.is_upgrade);
         let spec = &object.body["spec"];
-        let sent = done.attempt_for(object).map(|attempt| attempt.object.clone());
+        let sent = done.submission_for(object).map(|submission| submission.object.clone());
         Concern {
             object: sent.unwrap_or_else(|| ObjectRef::of(&object.body)),
             origin: object.origin.clone(),

@@ -32,7 +32,7 @@ impl Inspector<'_> {
         self.activate_quotas(done).await?;
         let mut concerns = Vec::new();
         for workload in done.objects.iter().chain(&done.hooks) {
-            let is_refused = done.attempt_for(workload).is_some_and(|attempt| !attempt.is_accepted());
+            let is_refused = done.submission_for(workload).is_some_and(|submission| !submission.is_accepted());
             let Some(pod) = pod::of(workload).filter(|_| !is_refused) else { continue };
             let problems = self.problems_of(done, workload, &pod).await?;
             concerns.extend(problems.into_iter().map(|problem| self.concern(done, workload, problem)));

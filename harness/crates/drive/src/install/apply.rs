@@ -16,7 +16,7 @@ use kubematrix_model::{
     fields::dropped,
     json::Fields,
     prose::{clip, pattern},
-    timeline::{Attempt, Outcome},
+    timeline::{Outcome, Submission},
     version::Minor,
 };
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ const TRIES: usize = 3;
 const MOST_PROBES: usize = 40;
 
 #[derive(Clone, Copy)]
-pub struct How<'a> {
+pub struct Sending<'a> {
     pub mode: ApplyMode,
     /// For an object that names none.
     pub namespace: &'a str,
@@ -93,9 +93,9 @@ impl Applier {
         Ok(resource)
     }
 
-    pub async fn not_served(&self, object: &Object) -> Result<Attempt> {
+    pub async fn not_served(&self, object: &Object) -> Result<Submission> {
         let served = self.api.versions_serving(object.group(), object.kind()).await?;
-        Ok(Attempt::new(&object.body, &object.origin, Outcome::NotServed { served }))
+        Ok(Submission::new(&object.body, &object.origin, Outcome::NotServed { served }))
     }
 
     /// Creates a namespace that is named but not there. Returns the server's refusal, if it would not.
@@ -128,7 +128,7 @@ impl Applier {
         self.namespaces.clear();
     }
 
-    pub async fn apply(&mut self, object: &Object, how: How<'_>) -> Result<Attempt> {
+    pub async fn apply(&mut self, object: &Object, how: Sending<'_>) -> Result<Submission> {
         let Some(resource) = self.resolve(object.api_version(), object.kind()).await? else {
             return self.not_served(object).await;
         };
@@ -136,7 +136,7 @@ impl Applier {
         if resource.namespaced
             && let Some(refusal) = self.ensure_namespace(&namespace).await?
         {
-            return Ok(Attempt::new(&object.body, &object.origin, Outcome::Refused(refusal)));
+            return Ok(Submission::new(&object.body, &object.origin, Outcome::Refused(refusal)));
         }
         let body = as_sent(object, &namespace, how.mode);
         let reply = self.until_sure(&resource, || self.send(&resource, &namespace, &body, how)).await?;
@@ -146,21 +146,22 @@ impl Applier {
             }
             false => Outcome::Refused(reply.refusal()),
         };
-        let mut attempt = Attempt { warnings: reply.warnings, ..Attempt::new(&object.body, &object.origin, outcome) };
-        attempt.object.namespace.clone_from(&namespace);
-        if attempt.is_accepted() && !how.dry_run {
-            attempt.created = Some(reply.body.name().to_owned()).filter(|_| reply.code == 201);
+        let mut submission =
+            Submission { warnings: reply.warnings, ..Submission::new(&object.body, &object.origin, outcome) };
+        submission.object.namespace.clone_from(&namespace);
+        if submission.is_accepted() && !how.dry_run {
+            submission.created = Some(reply.body.name().to_owned()).filter(|_| reply.code == 201);
             if object.is_crd() {
                 self.crds.expect(&reply.body, &object.origin);
             }
             self.sent.insert(resource.object(&namespace, reply.body.name()), body);
         }
-        Ok(attempt)
+        Ok(submission)
     }
 
     /// Merges `object` into the live one of its name, as `kubectl patch` does: lists of built-in kinds merge by key,
     /// and those of custom kinds are replaced.
-    pub async fn patch(&self, object: &Object, resource: &Resource, namespace: &str) -> Result<Attempt> {
+    pub async fn patch(&self, object: &Object, resource: &Resource, namespace: &str) -> Result<Submission> {
         let namespace = namespace_of(&object.body, resource, namespace);
         let path = format!("{}?fieldManager=kubematrix", resource.object(namespace, &object.reference().name));
         let kind = if apis::is_built_in(object.api_version()) { STRATEGIC_PATCH } else { MERGE_PATCH };
@@ -169,9 +170,10 @@ impl Applier {
             true => Outcome::Accepted { dropped: dropped::paths(&object.body, &reply.body) },
             false => Outcome::Refused(reply.refusal()),
         };
-        let mut attempt = Attempt { warnings: reply.warnings, ..Attempt::new(&object.body, &object.origin, outcome) };
-        attempt.object.namespace = namespace.to_owned();
-        Ok(attempt)
+        let mut submission =
+            Submission { warnings: reply.warnings, ..Submission::new(&object.body, &object.origin, outcome) };
+        submission.object.namespace = namespace.to_owned();
+        Ok(submission)
     }
 
     /// The paths of `sent` that the server did not keep in `stored`.
@@ -241,7 +243,7 @@ impl Applier {
         }
     }
 
-    async fn send(&self, resource: &Resource, namespace: &str, body: &Value, how: How<'_>) -> Result<Reply> {
+    async fn send(&self, resource: &Resource, namespace: &str, body: &Value, how: Sending<'_>) -> Result<Reply> {
         let query = if how.dry_run { "?fieldManager=kubematrix&dryRun=All" } else { "?fieldManager=kubematrix" };
         let path = resource.object(namespace, body.name());
         if how.mode == ApplyMode::ServerSide && !body.name().is_empty() {

@@ -5,7 +5,7 @@ use kubematrix_inputs::sources::olm::Bundle;
 use kubematrix_model::{
     Object, Refusal,
     json::Fields,
-    timeline::{Attempt, Imitation, Outcome},
+    timeline::{Imitation, Outcome, Submission},
     version::Version,
 };
 use serde_json::{Value, json};
@@ -15,23 +15,23 @@ use crate::install::{Installation, Installer};
 pub async fn check_requirements(installer: &mut Installer<'_>, bundle: &Bundle, done: &mut Installation) -> Result<()> {
     let refused = |message: String| {
         let refusal = Refusal { code: 0, message, causes: Vec::new() };
-        Attempt::new(&bundle.csv.body, &bundle.csv.origin, Outcome::Refused(refusal))
+        Submission::new(&bundle.csv.body, &bundle.csv.origin, Outcome::Refused(refusal))
     };
     let least = bundle.csv.body.text("/spec/minKubeVersion");
     let server = Version::within(&installer.applier.api.version().await?);
     if Version::within(least).zip(server).is_some_and(|(least, server)| server < least) {
-        done.attempts.push(refused(format!("OLM does not install it below its minKubeVersion, {least}")));
+        done.submissions.push(refused(format!("OLM does not install it below its minKubeVersion, {least}")));
     }
     let has_crd = |owned: &&Value| bundle.objects.iter().any(|it| it.is_crd() && owned["name"] == it.body.name());
     for owned in bundle.csv.body.items("/spec/customresourcedefinitions/owned").iter().filter(|it| !has_crd(it)) {
-        done.attempts.push(refused(format!("it owns the CRD {}, which is not in the bundle", owned.text("/name"))));
+        done.submissions.push(refused(format!("it owns the CRD {}, which is not in the bundle", owned.text("/name"))));
     }
     for api in bundle.csv.body.items("/spec/nativeAPIs") {
         let api_version = format!("{}/{}", api.text("/group"), api.text("/version"));
         let body = json!({"apiVersion": api_version.trim_start_matches('/'), "kind": api["kind"]});
         let required = Object { body: body.into(), origin: bundle.csv.origin.clone() };
         if installer.applier.resolve(required.api_version(), required.kind()).await?.is_none() {
-            done.attempts.push(installer.applier.not_served(&required).await?);
+            done.submissions.push(installer.applier.not_served(&required).await?);
         }
     }
     done.imitations.push(Imitation::Olm);

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use kubematrix_model::{
     Object, ObjectRef, Origin,
-    timeline::{Attempt, Outcome},
+    timeline::{Outcome, Submission},
 };
 use serde_json::json;
 
@@ -16,15 +16,15 @@ pub async fn try_each(installer: &mut Installer<'_>, calls: &[ObjectRef], done: 
     };
     for ObjectRef { api_version, kind, .. } in calls {
         let object = Object { body: json!({"apiVersion": api_version, "kind": kind}).into(), origin: origin.clone() };
-        let attempt = match installer.applier.resolve(api_version, kind).await? {
+        let submission = match installer.applier.resolve(api_version, kind).await? {
             None => installer.applier.not_served(&object).await?,
-            Some(resource) => Attempt {
+            Some(resource) => Submission {
                 warnings: installer.applier.api.get(&resource.collection("")).await?.warnings,
-                ..Attempt::new(&object.body, &origin, Outcome::Accepted { dropped: Vec::new() })
+                ..Submission::new(&object.body, &origin, Outcome::Accepted { dropped: Vec::new() })
             },
         };
         // The metric does not name the client, which may be a part of Kubernetes that the upgrade replaces.
-        done.attempts.push(Attempt { optional: true, ..attempt });
+        done.submissions.push(Submission { optional: true, ..submission });
     }
     Ok(())
 }

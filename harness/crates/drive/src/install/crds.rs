@@ -7,7 +7,7 @@ use kubematrix_api::{Api, MERGE_PATCH, escape};
 use kubematrix_model::{
     Origin, Refusal,
     json::Fields,
-    timeline::{Attempt, Outcome},
+    timeline::{Outcome, Submission},
 };
 use serde_json::{Value, json};
 
@@ -32,7 +32,7 @@ pub struct Crds {
     api: Api,
     known: Vec<Crd>,
     /// Those that were accepted but will never be served.
-    never_served: Vec<Attempt>,
+    never_served: Vec<Submission>,
 }
 
 impl Crds {
@@ -70,7 +70,7 @@ impl Crds {
 
     /// Waits for all of them, and returns those that will never be served. `for_others` also readies them for other
     /// clients.
-    pub async fn settle(&mut self, for_others: bool) -> Result<Vec<Attempt>> {
+    pub async fn settle(&mut self, for_others: bool) -> Result<Vec<Submission>> {
         for index in 0..self.known.len() {
             self.wait(index).await?;
             if for_others {
@@ -108,7 +108,7 @@ impl Crds {
             hopeless.with_context(|| format!("the server accepted {} but did not serve it", crd.outline.name()))?;
         if let Some(message) = hopeless {
             let refusal = Refusal { code: 409, message, causes: Vec::new() };
-            self.never_served.push(Attempt::new(&crd.outline, &crd.origin, Outcome::Refused(refusal)));
+            self.never_served.push(Submission::new(&crd.outline, &crd.origin, Outcome::Refused(refusal)));
         }
         self.known[index].served = true;
         Ok(())

@@ -10,13 +10,13 @@ use kubematrix_model::{
     hook::Hook,
     json::Fields,
     prose::{last_lines, one_line, pattern},
-    timeline::{Attempt, Outcome},
+    timeline::{Outcome, Submission},
 };
 use serde_json::json;
 
 use crate::install::{
     Installation, InstalledChart, Installer,
-    apply::{How, is_our_fault, namespace_of},
+    apply::{Sending, is_our_fault, namespace_of},
     hooks,
     hooks::without_own_kinds,
     in_order,
@@ -56,9 +56,9 @@ impl<'a> Installer<'a> {
         }
         // An upgrade leaves the chart's crds/ folder alone.
         let mut objects = Vec::from_iter(chart.crds.own.iter().filter(|_| !is_upgrade).chain(&rendered).cloned());
-        let identity = json!({"kind": Attempt::HELM_RELEASE, "metadata": {"name": chart.name}});
-        let mut release = Attempt::new(&identity, &chart.origin, Outcome::Accepted { dropped: Vec::new() });
-        let (mut attempts, hooks) = (
+        let identity = json!({"kind": Submission::HELM_RELEASE, "metadata": {"name": chart.name}});
+        let mut release = Submission::new(&identity, &chart.origin, Outcome::Accepted { dropped: Vec::new() });
+        let (mut submissions, hooks) = (
             Vec::new(),
             if output.succeeded() {
                 Some(hooks::in_release(chart, &output.stdout))
@@ -73,31 +73,31 @@ impl<'a> Installer<'a> {
         chart.place(&mut hooks);
         if output.succeeded() {
             for object in &objects {
-                attempts.extend(self.read_back(object).await?);
+                submissions.extend(self.read_back(object).await?);
             }
             for object in chart.crds.optional.iter().filter(|_| !is_upgrade) {
-                let attempt = self.read_back(object).await?;
-                objects.extend(attempt.as_ref().map(|_| object.clone()));
-                attempts.extend(attempt);
+                let submission = self.read_back(object).await?;
+                objects.extend(submission.as_ref().map(|_| object.clone()));
+                submissions.extend(submission);
             }
-            release.warnings = self.hand_out_warnings(&output.stderr, &objects, &mut attempts).await?;
+            release.warnings = self.hand_out_warnings(&output.stderr, &objects, &mut submissions).await?;
             if self.hook_limit().is_none() {
-                attempts.extend(self.dry_run_hooks(&hooks, is_upgrade).await?);
+                submissions.extend(self.dry_run_hooks(&hooks, is_upgrade).await?);
             }
         } else {
             done.hook_failed |= was_stopped
                 || pattern!("failed (pre|post)-install|(pre|post)-upgrade hooks failed").is_match(&output.stderr);
-            attempts = self.find_refusals(chart, &objects, &output).await?;
-            if !was_stopped && attempts.iter().all(Attempt::is_accepted) {
+            submissions = self.find_refusals(chart, &objects, &output).await?;
+            if !was_stopped && submissions.iter().all(Submission::is_accepted) {
                 release.outcome = Outcome::Refused(self.own_refusal(&output).await?);
             }
             // Hooks that have run are in the way of their own dry run.
             if self.hook_limit().is_none() {
-                attempts.extend(self.dry_run_hooks(&hooks, is_upgrade).await?);
-                attempts = without_own_kinds(attempts);
+                submissions.extend(self.dry_run_hooks(&hooks, is_upgrade).await?);
+                submissions = without_own_kinds(submissions);
             }
         }
-        done.attempts.extend(attempts.into_iter().chain([release]));
+        done.submissions.extend(submissions.into_iter().chain([release]));
         done.objects.extend(objects);
         done.hooks.extend(hooks.iter().cloned());
         done.charts.push(InstalledChart {
@@ -121,7 +121,7 @@ impl<'a> Installer<'a> {
             let webhooks = object.body.items("/webhooks").iter().chain([&conversion["webhook"]]);
             let mut clients = webhooks.map(|it| &it["clientConfig"]).chain([&conversion["webhookClientConfig"]]);
             if clients.any(|client| client["url"].is_string()) {
-                self.applier.apply(&self.rewrite.apply(object), How { dry_run: false, ..self.dry_run() }).await?;
+                self.applier.apply(&self.rewrite.apply(object), Sending { dry_run: false, ..self.dry_run() }).await?;
             }
         }
         self.applier.crds.settle(true).await.map(drop)
@@ -169,7 +169,7 @@ impl<'a> Installer<'a> {
     }
 
     /// What the server kept of an object that Helm created.
-    async fn read_back(&mut self, original: &Object) -> Result<Option<Attempt>> {
+    async fn read_back(&mut self, original: &Object) -> Result<Option<Submission>> {
         let object = self.rewrite.apply(original);
         let Some(resource) = self.applier.resolve(object.api_version(), object.kind()).await? else { return Ok(None) };
         let namespace = namespace_of(&object.body, &resource, self.row.namespace());
@@ -190,7 +190,7 @@ impl<'a> Installer<'a> {
             twin.edit()["spec"]["names"]["plural"] = plural.into();
             let judged = self.applier.apply(&twin, self.dry_run()).await?;
             if !judged.is_accepted() {
-                return Ok(Some(Attempt { object: original.reference(), ..judged }));
+                return Ok(Some(Submission { object: original.reference(), ..judged }));
             }
         }
         // A post-renderer never sees the `crds` directory.
@@ -207,34 +207,34 @@ impl<'a> Installer<'a> {
         }
         let outcome =
             Outcome::Accepted { dropped: self.applier.dropped(&resource, namespace, &object.body, &live.body).await? };
-        let mut attempt = Attempt::new(&object.body, &object.origin, outcome);
-        attempt.object.namespace = namespace.to_owned();
-        Ok(Some(attempt))
+        let mut submission = Submission::new(&object.body, &object.origin, outcome);
+        submission.object.namespace = namespace.to_owned();
+        Ok(Some(submission))
     }
 
-    pub(super) fn dry_run(&self) -> How<'a> {
-        How { mode: ApplyMode::Create, ..self.how(true) }
+    pub(super) fn dry_run(&self) -> Sending<'a> {
+        Sending { mode: ApplyMode::Create, ..self.how(true) }
     }
 
     /// Helm stops at the first stage that fails and flattens the server's answers, so each object is put to the server
     /// again as a dry run.
-    async fn find_refusals(&mut self, chart: &Chart, objects: &[Object], output: &Output) -> Result<Vec<Attempt>> {
-        let mut attempts = Vec::new();
+    async fn find_refusals(&mut self, chart: &Chart, objects: &[Object], output: &Output) -> Result<Vec<Submission>> {
+        let mut submissions = Vec::new();
         for object in in_order(objects) {
             for object in self.rewrite.expand(object)? {
                 let mode = if self.applies_on_server(chart) { ApplyMode::ServerSide } else { ApplyMode::Create };
-                attempts.push(self.applier.apply(&object, How { mode, ..self.dry_run() }).await?);
+                submissions.push(self.applier.apply(&object, Sending { mode, ..self.dry_run() }).await?);
             }
         }
         // Hooks and the CRDs of dependencies are not among `objects`.
         for (kind, api_version) in unknown_kinds(&output.stderr) {
-            if !attempts.iter().any(|it| it.object.kind == kind && it.object.api_version == api_version) {
+            if !submissions.iter().any(|it| it.object.kind == kind && it.object.api_version == api_version) {
                 let body = json!({"kind": kind, "apiVersion": api_version});
-                attempts
+                submissions
                     .push(self.applier.not_served(&Object { body: body.into(), origin: chart.origin.clone() }).await?);
             }
         }
-        Ok(without_own_kinds(attempts))
+        Ok(without_own_kinds(submissions))
     }
 
     /// Helm's own reason for refusing the chart. It is an error if kubematrix or the host made Helm fail.

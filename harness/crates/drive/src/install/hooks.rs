@@ -8,7 +8,7 @@ use kubematrix_model::{
     fault::Unavailable,
     hook::Hook,
     json::Fields,
-    timeline::{Activity, Attempt, Outcome, Seconds},
+    timeline::{Activity, Outcome, Seconds, Submission},
 };
 use serde_json::Value;
 
@@ -56,28 +56,29 @@ impl Installer<'_> {
         }
     }
 
-    pub(super) async fn dry_run_hooks(&mut self, hooks: &[Object], is_upgrade: bool) -> Result<Vec<Attempt>> {
-        let mut attempts = Vec::new();
+    pub(super) async fn dry_run_hooks(&mut self, hooks: &[Object], is_upgrade: bool) -> Result<Vec<Submission>> {
+        let mut submissions = Vec::new();
         for hook in hooks {
-            let attempt = self.applier.apply(hook, self.dry_run()).await?;
+            let submission = self.applier.apply(hook, self.dry_run()).await?;
             // What another hook would have made, such as its ServiceAccount, is not there in a dry run.
-            if !matches!(&attempt.outcome, Outcome::Refused(it) if it.code == 403 && it.lacks_an_object()) {
+            if !matches!(&submission.outcome, Outcome::Refused(it) if it.code == 403 && it.lacks_an_object()) {
                 let is_due = Hook::of(&hook.body).is_some_and(|hook| hook.is_due(is_upgrade));
-                attempts.push(Attempt { optional: !is_due, ..attempt });
+                submissions.push(Submission { optional: !is_due, ..submission });
             }
         }
-        Ok(without_own_kinds(attempts))
+        Ok(without_own_kinds(submissions))
     }
 }
 
 /// Drops "kind not served" for the chart's own CRDs, which had only a dry run and so could not be served.
-pub(super) fn without_own_kinds(mut attempts: Vec<Attempt>) -> Vec<Attempt> {
-    let defined: Vec<_> = attempts.iter().filter(|it| it.is_accepted()).filter_map(|it| it.defines.clone()).collect();
-    attempts.retain(|it| {
+pub(super) fn without_own_kinds(mut submissions: Vec<Submission>) -> Vec<Submission> {
+    let defined: Vec<_> =
+        submissions.iter().filter(|it| it.is_accepted()).filter_map(|it| it.defines.clone()).collect();
+    submissions.retain(|it| {
         !matches!(it.outcome, Outcome::NotServed { .. })
             || !defined.contains(&(it.object.group().to_owned(), it.object.kind.clone()))
     });
-    attempts
+    submissions
 }
 
 fn hook_is_failing(activity: &Activity<'_>, since: Seconds) -> bool {

@@ -14,11 +14,11 @@ use kubematrix_inputs::{
 use kubematrix_model::{
     Object, apis,
     json::Fields,
-    timeline::{Attempt, Imitation, Outcome},
+    timeline::{Imitation, Outcome, Submission},
 };
 
 use self::{
-    apply::{Applier, How},
+    apply::{Applier, Sending},
     rewrite::Rewrite,
 };
 use crate::Recorder;
@@ -41,7 +41,7 @@ pub mod workload;
 
 #[derive(Default)]
 pub struct Installation {
-    pub attempts: Vec<Attempt>,
+    pub submissions: Vec<Submission>,
     /// Everything that its sources hold, charts as rendered.
     pub objects: Vec<Object>,
     /// Chart hooks, other than tests. They run if the row does, and are otherwise judged by a dry run.
@@ -77,8 +77,8 @@ impl InstalledChart {
 }
 
 impl Installation {
-    pub fn attempt_for(&self, object: &Object) -> Option<&Attempt> {
-        self.attempts.iter().find(|attempt| attempt.is_for(&object.body, &object.origin))
+    pub fn submission_for(&self, object: &Object) -> Option<&Submission> {
+        self.submissions.iter().find(|submission| submission.is_for(&object.body, &object.origin))
     }
 
     pub fn chart_of(&self, object: &Object) -> Option<&InstalledChart> {
@@ -86,7 +86,7 @@ impl Installation {
     }
 
     pub fn is_whole(&self) -> bool {
-        self.attempts.iter().all(|attempt| attempt.is_accepted() || attempt.optional)
+        self.submissions.iter().all(|submission| submission.is_accepted() || submission.optional)
     }
 }
 
@@ -102,8 +102,8 @@ pub struct Installer<'a> {
 }
 
 impl<'a> Installer<'a> {
-    fn how(&self, dry_run: bool) -> How<'a> {
-        How { mode: self.row.apply, namespace: self.row.namespace(), dry_run }
+    fn how(&self, dry_run: bool) -> Sending<'a> {
+        Sending { mode: self.row.apply, namespace: self.row.namespace(), dry_run }
     }
 
     pub async fn install(&mut self, sources: &[Arc<Installable>]) -> Result<Installation> {
@@ -114,7 +114,7 @@ impl<'a> Installer<'a> {
         for object in std::mem::take(&mut done.deferred) {
             self.put_or_defer(&object, !self.rewrite.disables_webhooks(), &mut done).await?;
         }
-        done.attempts.extend(self.applier.crds.settle(false).await?);
+        done.submissions.extend(self.applier.crds.settle(false).await?);
         Ok(done)
     }
 
@@ -131,8 +131,8 @@ impl<'a> Installer<'a> {
 
     async fn put_or_defer(&mut self, original: &Object, may_wait: bool, done: &mut Installation) -> Result<()> {
         for object in self.rewrite.expand(original)? {
-            let attempt = self.put(original, &object).await?;
-            let is_early = match &attempt.outcome {
+            let submission = self.put(original, &object).await?;
+            let is_early = match &submission.outcome {
                 Outcome::NotServed { .. } => !apis::is_built_in(object.api_version()),
                 Outcome::Refused(refusal) => {
                     refusal.is_webhook_failure()
@@ -145,12 +145,12 @@ impl<'a> Installer<'a> {
                 done.deferred.push(original.clone());
                 break;
             }
-            done.attempts.push(attempt);
+            done.submissions.push(submission);
         }
         Ok(())
     }
 
-    async fn put(&mut self, object: &Object, rewritten: &Object) -> Result<Attempt> {
+    async fn put(&mut self, object: &Object, rewritten: &Object) -> Result<Submission> {
         // A Pod is only admitted once the controllers have given its namespace a ServiceAccount.
         if object.is("", "Pod") {
             self.cluster.ensure_controllers().await?;
@@ -162,7 +162,7 @@ impl<'a> Installer<'a> {
         if is_bare
             && self.applier.api.get(&format!("/api/v1/namespaces/{}", escape(object.body.name()))).await?.is_success()
         {
-            return Ok(Attempt::new(&object.body, &object.origin, Outcome::Accepted { dropped: Vec::new() }));
+            return Ok(Submission::new(&object.body, &object.origin, Outcome::Accepted { dropped: Vec::new() }));
         }
         if self.unused_crds.holds(object) {
             let judged = if self.rewrite.hides_part_of(object) { object } else { rewritten };

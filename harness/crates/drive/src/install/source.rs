@@ -16,7 +16,7 @@ impl Installer<'_> {
                 self.install_objects(&bundle.objects, done).await
             }
             Installable::Chart(chart) => {
-                done.attempts.extend(self.applier.crds.settle(true).await?);
+                done.submissions.extend(self.applier.crds.settle(true).await?);
                 done.imitations.extend(chart.skipped_schema.clone().map(Imitation::SchemaSkipped));
                 let row = chart.in_own_namespace(self.row);
                 Installer { row: &row, applier: self.applier, ..*self }.install_chart(chart, done).await

@@ -4,7 +4,7 @@ use anyhow::Result;
 use kubematrix_model::{
     Object,
     prose::pattern,
-    timeline::{Attempt, Outcome},
+    timeline::{Outcome, Submission},
 };
 
 use crate::install::{Installer, apply::namespace_of};
@@ -19,32 +19,31 @@ fn in_log(log: &str) -> Vec<String> {
 }
 
 /// Whether a warning says by itself that it is about this object.
-fn concerns(warning: &str, attempt: &Attempt) -> bool {
-    let is_dropped =
-        matches!(&attempt.outcome, Outcome::Accepted { dropped } if dropped.iter().any(|path| warning.contains(path)));
-    is_dropped || warning.starts_with(&format!("{} {} ", attempt.object.api_version, attempt.object.kind))
+fn concerns(warning: &str, submission: &Submission) -> bool {
+    let is_dropped = matches!(&submission.outcome, Outcome::Accepted { dropped } if dropped.iter().any(|path| warning.contains(path)));
+    is_dropped || warning.starts_with(&format!("{} {} ", submission.object.api_version, submission.object.kind))
 }
 
 impl Installer<'_> {
-    /// Gives each warning in Helm's log to the attempts that it is about, and returns those that are about none.
+    /// Gives each warning in Helm's log to the submissions that it is about, and returns those that are about none.
     pub(super) async fn hand_out_warnings(
         &mut self,
         log: &str,
         objects: &[Object],
-        attempts: &mut [Attempt],
+        submissions: &mut [Submission],
     ) -> Result<Vec<String>> {
         let (plain, unclear): (Vec<_>, Vec<_>) =
-            in_log(log).into_iter().partition(|warning| attempts.iter().any(|it| concerns(warning, it)));
-        for attempt in attempts.iter_mut() {
-            let own = Vec::from_iter(plain.iter().filter(|warning| concerns(warning, attempt)).cloned());
-            attempt.warnings.extend(own);
+            in_log(log).into_iter().partition(|warning| submissions.iter().any(|it| concerns(warning, it)));
+        for submission in submissions.iter_mut() {
+            let own = Vec::from_iter(plain.iter().filter(|warning| concerns(warning, submission)).cloned());
+            submission.warnings.extend(own);
         }
         let mut left = unclear.clone();
         // CRDs are slow to validate, so they are only asked about if nothing else accounts for a warning.
         for asks_crds in [false, true] {
             let has_left = !left.is_empty();
             for object in objects.iter().filter(|object| has_left && object.is_crd() == asks_crds) {
-                let Some(attempt) = attempts.iter_mut().find(|it| it.is_for(&object.body, &object.origin)) else {
+                let Some(submission) = submissions.iter_mut().find(|it| it.is_for(&object.body, &object.origin)) else {
                     continue;
                 };
                 let Some(resource) = self.applier.resolve(object.api_version(), object.kind()).await? else { continue };
@@ -52,7 +51,7 @@ impl Installer<'_> {
                 let path = resource.collection(namespace_of(&object.body, &resource, self.row.namespace()));
                 let drawn = self.applier.api.post(&format!("{path}?dryRun=All"), &object.body).await?.warnings;
                 left.retain(|warning| !drawn.contains(warning));
-                attempt.warnings.extend(drawn.into_iter().filter(|warning| unclear.contains(warning)));
+                submission.warnings.extend(drawn.into_iter().filter(|warning| unclear.contains(warning)));
             }
         }
         Ok(left)

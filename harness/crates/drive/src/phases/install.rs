@@ -84,7 +84,7 @@ impl Driver<'_> {
         if let Some(problem) =
             row.run.as_ref().filter(|_| is_ready && run.is_some()).and_then(|run| selection::problem(run, &everything))
         {
-            recorder.record(Event::Limitation(Limitation::CannotRun(problem)));
+            recorder.record(Event::Limitation(Limitation::WrongSelection(problem)));
             is_ready = false;
         }
         is_ready &= role == Role::Needed || run.is_some() || row.run.is_none();
@@ -133,7 +133,11 @@ impl Driver<'_> {
             }
             self.record_concerns(concerns);
         }
-        recorder.record(Event::Sent { row: row.id.to_string(), role, attempts: std::mem::take(&mut done.attempts) });
+        recorder.record(Event::Sent {
+            row: row.id.to_string(),
+            role,
+            submissions: std::mem::take(&mut done.submissions),
+        });
         match role {
             Role::UnderTest => self.installed.own = done,
             Role::Needed => self.installed.needed.extend(everything),

@@ -7,7 +7,7 @@ use kubematrix_api;
 use kubematrix_inputs::plan::cell::ScenarioPhase;
 use kubematrix_model::{
     Role,
-    timeline::{Activity, Attempt, Event, MissKind, Seconds, SkipReason},
+    timeline::{Activity, Event, MissKind, Seconds, SkipReason, Submission},
 };
 
 use crate::{
@@ -67,13 +67,14 @@ impl Driver<'_> {
         recorder.record(Event::ScenarioEnded { tests: std::mem::take(&mut played.tests), was_interrupted });
         self.read_at_every_version().await?;
         if phase.keeps_objects {
-            self.progress.kept.extend(played.attempts);
+            self.progress.kept.extend(played.submissions);
             return Ok(());
         }
         // Outside the scenario's own namespace, an object could satisfy the next scenario's expectations.
-        let is_shared =
-            |attempt: &&Attempt| phase.scenario.namespace.is_some() || attempt.object.namespace != phase.namespace;
-        let shared = Vec::from_iter(played.attempts.iter().filter(is_shared));
+        let is_shared = |submission: &&Submission| {
+            phase.scenario.namespace.is_some() || submission.object.namespace != phase.namespace
+        };
+        let shared = Vec::from_iter(played.submissions.iter().filter(is_shared));
         if !shared.is_empty() && self.supervisor.has_rows() {
             // Removing an object would end a series of writes to it before that showed itself to be a loop.
             self.supervisor.catch_up().await?;
@@ -109,12 +110,12 @@ impl Driver<'_> {
         Ok(())
     }
 
-    /// Deletes the objects that these attempts created, the last first.
-    pub async fn tidy(&mut self, attempts: Vec<&Attempt>) -> Result<()> {
+    /// Deletes the objects that these submissions created, the last first.
+    pub async fn tidy(&mut self, submissions: Vec<&Submission>) -> Result<()> {
         let api = self.place.cluster.api();
-        for attempt in attempts.into_iter().rev() {
-            let object = &attempt.object;
-            let Some(name) = attempt.created.as_ref().filter(|_| object.kind != "Namespace") else { continue };
+        for submission in submissions.into_iter().rev() {
+            let object = &submission.object;
+            let Some(name) = submission.created.as_ref().filter(|_| object.kind != "Namespace") else { continue };
             let Some(resource) = self.applier.resolve(&object.api_version, &object.kind).await? else { continue };
             let path = resource.object(&object.namespace, name);
             api.delete(&path, None).await?;

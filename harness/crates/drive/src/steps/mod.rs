@@ -19,14 +19,14 @@ use kubematrix_model::{
     json::rewrite_strings,
     manifest::is_admission_policy,
     record::TestResult,
-    timeline::{Attempt, Event, Miss, MissKind, Outcome, Seconds},
+    timeline::{Event, Miss, MissKind, Outcome, Seconds, Submission},
 };
 use serde_json::{Value, json};
 
 use crate::{
     Recorder,
     install::{
-        apply::{Applier, How, namespace_of},
+        apply::{Applier, Sending, namespace_of},
         in_order, workload,
     },
 };
@@ -34,14 +34,14 @@ use crate::{
 /// What happened during a scenario.
 #[derive(Default)]
 pub struct Played {
-    pub attempts: Vec<Attempt>,
+    pub submissions: Vec<Submission>,
     pub miss: Option<Miss>,
     pub tests: Vec<TestResult>,
 }
 
 impl Played {
     pub fn has_failed(&self) -> bool {
-        self.miss.is_some() || self.attempts.iter().any(|attempt| !attempt.is_accepted())
+        self.miss.is_some() || self.submissions.iter().any(|submission| !submission.is_accepted())
     }
 }
 
@@ -64,7 +64,7 @@ impl Player<'_> {
             let namespace =
                 json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": self.phase.namespace}});
             let origin = Origin { file: files::shown(&self.phase.scenario.file), line: 1 };
-            self.note(Attempt::new(&namespace, &origin, Outcome::Refused(refusal)));
+            self.note(Submission::new(&namespace, &origin, Outcome::Refused(refusal)));
             return Ok(());
         }
         for step in &self.phase.steps {
@@ -77,9 +77,9 @@ impl Player<'_> {
         Ok(())
     }
 
-    fn note(&mut self, attempt: Attempt) {
-        self.recorder.record(Event::StepSent(attempt.clone().into()));
-        self.played.attempts.push(attempt);
+    fn note(&mut self, submission: Submission) {
+        self.recorder.record(Event::StepSent(submission.clone().into()));
+        self.played.submissions.push(submission);
     }
 
     fn miss(&mut self, origin: &Origin, kind: MissKind, quote: String) {
@@ -118,33 +118,33 @@ impl Player<'_> {
             resource = kubematrix_host::poll(patience, || self.cluster.api().resource(api_version, kind)).await?;
         }
         if resource.is_none() {
-            let attempt = self.applier.not_served(object).await?;
-            self.note(attempt);
+            let submission = self.applier.not_served(object).await?;
+            self.note(submission);
         }
         Ok(resource)
     }
 
-    async fn send(&mut self, object: &Object, dry_run: bool) -> Result<Option<Attempt>> {
+    async fn send(&mut self, object: &Object, dry_run: bool) -> Result<Option<Submission>> {
         if self.resolve(object, Duration::from_secs(3)).await?.is_none() {
             return Ok(None);
         }
         self.applier
-            .apply(object, How { mode: self.phase.apply, namespace: &self.phase.namespace, dry_run })
+            .apply(object, Sending { mode: self.phase.apply, namespace: &self.phase.namespace, dry_run })
             .await
             .map(Some)
     }
 
     async fn apply(&mut self, objects: &[Object]) -> Result<()> {
         for object in in_order(objects) {
-            if let Some(attempt) = self.send(&self.bind(object), false).await? {
-                self.note(attempt);
+            if let Some(submission) = self.send(&self.bind(object), false).await? {
+                self.note(submission);
             }
         }
         if objects.iter().any(is_admission_policy) {
             self.cluster.api().await_admission_policies().await?;
         }
         if objects.iter().any(Object::is_crd) {
-            self.applier.crds.settle(true).await?.into_iter().for_each(|attempt| self.note(attempt));
+            self.applier.crds.settle(true).await?.into_iter().for_each(|submission| self.note(submission));
             self.cluster.refresh_controllers().await?;
         }
         Ok(())
@@ -159,7 +159,7 @@ impl Player<'_> {
             // With `generateName`, it is whatever this scenario's `apply` made of it.
             let made = self
                 .played
-                .attempts
+                .submissions
                 .iter()
                 .rfind(|it| it.object.kind == object.kind() && it.object.name == object.reference().name);
             let name = made.and_then(|it| it.created.clone()).unwrap_or_else(|| object.reference().name);
@@ -176,8 +176,8 @@ impl Player<'_> {
         for object in objects {
             let object = self.bind(object);
             let Some(resource) = self.resolve(&object, Duration::ZERO).await? else { break };
-            let attempt = self.applier.patch(&object, &resource, &self.phase.namespace).await?;
-            self.note(attempt);
+            let submission = self.applier.patch(&object, &resource, &self.phase.namespace).await?;
+            self.note(submission);
         }
         Ok(())
     }

@@ -36,17 +36,17 @@ impl Player<'_> {
             if self.played.has_failed() {
                 break;
             }
-            let Some(attempt) = self.send(&object, false).await? else { break };
-            let object = attempt.object.clone();
-            match &attempt.outcome {
+            let Some(submission) = self.send(&object, false).await? else { break };
+            let object = submission.object.clone();
+            match &submission.outcome {
                 Outcome::Refused(refusal) if is_as_wanted(refusal, &wanted) => continue,
-                Outcome::Refused(refusal) if refusal.is_webhook_failure() => self.note(attempt),
+                Outcome::Refused(refusal) if refusal.is_webhook_failure() => self.note(submission),
                 Outcome::Refused(refusal) => {
                     self.miss(origin, MissKind::RefusedOtherwise { object, wanted }, refusal.message.clone());
                 }
                 _ => {
                     self.miss(origin, MissKind::WronglyAccepted { object, has_idle_webhook: false }, String::new());
-                    self.note(attempt);
+                    self.note(submission);
                 }
             }
             break;
@@ -57,8 +57,8 @@ impl Player<'_> {
     /// Waits with dry runs, so that an object which is still accepted is not stored.
     async fn is_refused_by(&mut self, deadline: Instant, object: &Object, wanted: &str) -> Result<bool> {
         while Instant::now() < deadline {
-            let Some(attempt) = self.send(object, true).await? else { break };
-            if let Outcome::Refused(refusal) = &attempt.outcome
+            let Some(submission) = self.send(object, true).await? else { break };
+            if let Outcome::Refused(refusal) = &submission.outcome
                 && is_as_wanted(refusal, wanted)
                 && !refusal.is_dry_run_unsupported()
             {

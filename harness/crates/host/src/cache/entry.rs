@@ -1,4 +1,4 @@
-//! A directory in the cache. An [`Entry`] is created atomically, and notices when it has been damaged.
+//! A directory in the cache. An [`CacheEntry`] is created atomically, and notices when it has been damaged.
 
 use std::{
     collections::BTreeMap,
@@ -27,9 +27,9 @@ struct Sealed {
     sha256: String,
 }
 
-pub struct Entry(PathBuf);
+pub struct CacheEntry(PathBuf);
 
-impl Entry {
+impl CacheEntry {
     pub fn at(path: &Path) -> Self {
         Self(path.to_owned())
     }

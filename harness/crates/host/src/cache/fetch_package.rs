@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use kubematrix_model::fault::Unavailable;
 
 use crate::{
-    cache::{Cache, DownloadSource, Entry, Package, download::Failure},
+    cache::{Cache, CacheEntry, DownloadSource, Package, download::Failure},
     files,
 };
 
@@ -22,7 +22,7 @@ impl Cache {
         let mut stored: Vec<(rattler_conda_types::Version, PathBuf)> = Vec::new();
         for path in files::entries(&shelf).unwrap_or_default() {
             let version = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            if package.accepts(&version) && Entry::at(&path).is_whole().await {
+            if package.accepts(&version) && CacheEntry::at(&path).is_whole().await {
                 stored.extend(version.parse().ok().map(|version| (version, path)));
             }
         }

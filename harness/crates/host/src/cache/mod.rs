@@ -29,7 +29,7 @@ use tokio::sync::{OnceCell, Semaphore};
 
 pub use self::{
     download::STALL_LIMIT,
-    entry::Entry,
+    entry::CacheEntry,
     package::Package,
     progress::{Listener, Progress},
     settings::{DownloadSource, setting},
@@ -124,7 +124,7 @@ impl Cache {
     /// The newest version that is stored whole.
     async fn on_disk(&self, tool: Tool) -> Option<Installed> {
         for (version, _, path) in self.stored(tool) {
-            if tool.accepts(&version) && Entry::at(&path).is_whole().await {
+            if tool.accepts(&version) && CacheEntry::at(&path).is_whole().await {
                 return Some(Installed { version, directory: path, tool });
             }
         }
@@ -138,7 +138,7 @@ impl Cache {
     }
 
     fn runnable(&self, directory: &Path, name: impl Display) -> Result<()> {
-        if Entry::at(directory).make_runnable()? {
+        if CacheEntry::at(directory).make_runnable()? {
             self.note(format!("the cache's copy of {name} had lost its execute permission, which is now restored"));
         }
         Ok(())
@@ -240,7 +240,7 @@ impl Cache {
                 None => Ok(()),
             }
         };
-        Entry::at(directory).ensure(fill).await
+        CacheEntry::at(directory).ensure(fill).await
     }
 
     /// The newest minor that the first source to answer has, or else that is on disk.
@@ -293,7 +293,7 @@ impl Cache {
             for (version, source, path) in self.stored(tool) {
                 if kept.contains(&(source, version.major, version.minor)) {
                     superseded.push(path);
-                } else if Entry::at(&path).is_whole().await {
+                } else if CacheEntry::at(&path).is_whole().await {
                     kept.insert((source, version.major, version.minor));
                 }
             }

@@ -146,7 +146,11 @@ impl LoadedRow {
     /// Changes when any input that we read does.
     pub fn digest(&self) -> String {
         let mut inputs = String::from_iter(self.scenarios.iter().map(|scenario| scenario.digest.as_str()));
-        for Self { row, content, surroundings, .. } in self.installs() {
+        for Self { row, content, surroundings, sources, .. } in self.installs() {
+            // Findings name the files that objects were read from.
+            inputs.extend(
+                sources.iter().filter_map(|source| source.objects()).flatten().map(|object| object.origin.to_string()),
+            );
             let charts = Vec::from_iter(row.install.iter().filter_map(|source| source.value.chart()));
             inputs += &format!(
                 "{} {content} {surroundings:?} {:?} {} {charts:?}",

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use kubematrix_host::{
-    cache::{Cache, Entry, STALL_LIMIT},
+    cache::{Cache, CacheEntry, STALL_LIMIT},
     files, process,
 };
 use kubematrix_model::{
@@ -42,7 +42,7 @@ pub async fn pull(cache: &Cache, chart: &ChartSpec, helm: &Path) -> Result<PathB
             false => bail!(failure),
         }
     };
-    let entry = Entry::at(&directory);
+    let entry = CacheEntry::at(&directory);
     let is_pinned = chart.version.as_ref().is_some_and(|it| semver::Version::parse(it.trim_start_matches('v')).is_ok());
     if is_pinned || cache.is_offline() {
         entry.ensure(fill).await?;

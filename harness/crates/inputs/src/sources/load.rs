@@ -10,9 +10,7 @@ use anyhow::Result;
 use kubematrix_host::{cache::Cache, files, process::scratch::Scratch};
 use kubematrix_model::{
     Object,
-    digest::digest_of,
     fault::{BadInput, NoVerdict},
-    prose::join,
 };
 
 use crate::{
@@ -44,8 +42,6 @@ impl Loaded {
         let (encrypted, plain): (Vec<_>, Vec<_>) = objects.into_iter().partition(Object::is_encrypted);
         let stand_ins = encrypted.iter().filter(|it| it.is("", "Secret")).map(export::emptied);
         let objects = export::as_written(plain.into_iter().chain(stand_ins).collect())?;
-        // A finding names the file and the line of its object.
-        let digest = digest + &digest_of(join(objects.iter().map(|object| &object.origin), " ").as_bytes());
         Ok(Self { encrypted, ..Self::new(Installable::Objects(objects), digest) })
     }
 }

@@ -4,7 +4,7 @@ use kubematrix_model::{
     messages::reply,
     prose::{clip, has_word, join, one_line},
     record::{Finding, Kind, Severity},
-    timeline::{Attempt, InstallerRefusal, OtherInstaller},
+    timeline::{InstallerRefusal, OtherInstaller, Submission},
 };
 
 fn names<'a>(refusals: impl Iterator<Item = &'a InstallerRefusal>) -> String {
@@ -24,15 +24,16 @@ fn is_about(refusal: &InstallerRefusal, dropped: &Finding) -> bool {
 }
 
 /// Adds to the findings about one object. A refusal of a field that is reported as dropped is said in the same breath.
-pub fn add_findings(attempt: &Attempt, findings: &mut Vec<Finding>) {
+pub fn add_findings(submission: &Submission, findings: &mut Vec<Finding>) {
     for dropped in findings.iter_mut() {
-        let installers = names(attempt.refused_by.iter().filter(|it| it.is_chosen.is_none() && is_about(it, dropped)));
+        let installers =
+            names(submission.refused_by.iter().filter(|it| it.is_chosen.is_none() && is_about(it, dropped)));
         if !installers.is_empty() {
             dropped.cause += &format!(", which {installers} would refuse");
             dropped.message += &format!(", which {installers} would refuse");
         }
     }
-    for refusal in &attempt.refused_by {
+    for refusal in &submission.refused_by {
         let (kind, severity) = match refusal.is_chosen {
             None if findings.iter().any(|dropped| is_about(refusal, dropped)) => continue,
             None => (Kind::InstallerRefuses, Severity::Warn),
@@ -46,9 +47,9 @@ pub fn add_findings(attempt: &Attempt, findings: &mut Vec<Finding>) {
             }
             _ => "remove the field or the duplicate that the message names",
         };
-        let cause = format!("{installer} would refuse a {}: {said}", attempt.object.kind);
-        let finding =
-            Finding::new(kind, severity, cause).saying(format!("{installer} would refuse {}: {said}", attempt.object));
+        let cause = format!("{installer} would refuse a {}: {said}", submission.object.kind);
+        let finding = Finding::new(kind, severity, cause)
+            .saying(format!("{installer} would refuse {}: {said}", submission.object));
         findings.push(finding.quoting(&refusal.message).advising(advice));
     }
 }

@@ -5,29 +5,30 @@ use kubematrix_model::{
     messages::reply::Warning,
     prose::{clip, one_line},
     record::{Finding, Kind, Severity},
-    timeline::{Attempt, Outcome},
+    timeline::{Outcome, Submission},
     version::Minor,
 };
 
 use crate::{facts::Facts, words};
 
-/// `earlier` are the same row's attempts from before these, which may define their kinds.
-pub fn findings(facts: &Facts<'_>, attempts: &[&Attempt], earlier: &[&Attempt]) -> Vec<Finding> {
+/// `earlier` are the same row's submissions from before these, which may define their kinds.
+pub fn findings(facts: &Facts<'_>, submissions: &[&Submission], earlier: &[&Submission]) -> Vec<Finding> {
     let minor = facts.minor;
-    let roots: Vec<&Attempt> = earlier
+    let roots: Vec<&Submission> = earlier
         .iter()
-        .chain(attempts)
+        .chain(submissions)
         .copied()
         .filter(|it| it.defines.is_some() || it.object.kind == "Namespace")
         .collect();
     let mut findings = Vec::new();
-    for attempt in attempts {
-        let mut own = match (&attempt.outcome, root_cause(attempt, &roots)) {
-            (Outcome::Accepted { dropped }, _) => accepted(attempt, dropped, minor),
-            (_, Some(root)) => vec![consequence(attempt, root)],
+    for submission in submissions {
+        let mut own = match (&submission.outcome, root_cause(submission, &roots)) {
+            (Outcome::Accepted { dropped }, _) => accepted(submission, dropped, minor),
+            (_, Some(root)) => vec![consequence(submission, root)],
             (Outcome::Refused(refusal), _) => {
                 let findings =
-                    words::refusal::findings(&attempt.object.to_string(), &attempt.object.kind, refusal).into_iter();
+                    words::refusal::findings(&submission.object.to_string(), &submission.object.kind, refusal)
+                        .into_iter();
                 let request = facts.requests().find(|(_, it)| {
                     it.is_harness() && it.refusal.message == refusal.message && !refusal.is_webhook_failure()
                 });
@@ -39,13 +40,13 @@ pub fn findings(facts: &Facts<'_>, attempts: &[&Attempt], earlier: &[&Attempt]) 
                     })
                     .collect()
             }
-            (Outcome::NotServed { served }, _) => vec![not_served(facts, attempt, served, &roots)],
+            (Outcome::NotServed { served }, _) => vec![not_served(facts, submission, served, &roots)],
         };
         for finding in &mut own {
-            finding.objects = vec![attempt.object.to_string()];
-            finding.subject = Some(attempt.object.clone());
-            finding.origin = Some(attempt.origin.clone());
-            if attempt.optional {
+            finding.objects = vec![submission.object.to_string()];
+            finding.subject = Some(submission.object.clone());
+            finding.origin = Some(submission.origin.clone());
+            if submission.optional {
                 finding.severity = finding.severity.max(Severity::Warn);
             }
         }
@@ -54,31 +55,33 @@ pub fn findings(facts: &Facts<'_>, attempts: &[&Attempt], earlier: &[&Attempt]) 
     findings
 }
 
-fn defines(crd: &Attempt, attempt: &Attempt) -> bool {
-    crd.defines.as_ref().is_some_and(|(group, kind)| group == attempt.object.group() && *kind == attempt.object.kind)
+fn defines(crd: &Submission, submission: &Submission) -> bool {
+    crd.defines
+        .as_ref()
+        .is_some_and(|(group, kind)| group == submission.object.group() && *kind == submission.object.kind)
 }
 
 /// The refused CRD or Namespace that this object needed.
-fn root_cause<'a>(attempt: &Attempt, roots: &[&'a Attempt]) -> Option<&'a Attempt> {
-    roots.iter().copied().filter(|root| !root.is_accepted()).find(|root| match &attempt.outcome {
-        Outcome::NotServed { .. } => defines(root, attempt),
+fn root_cause<'a>(submission: &Submission, roots: &[&'a Submission]) -> Option<&'a Submission> {
+    roots.iter().copied().filter(|root| !root.is_accepted()).find(|root| match &submission.outcome {
+        Outcome::NotServed { .. } => defines(root, submission),
         Outcome::Refused(refusal) => {
-            refusal.code == 404 && root.defines.is_none() && root.object.name == attempt.object.namespace
+            refusal.code == 404 && root.defines.is_none() && root.object.name == submission.object.namespace
         }
         Outcome::Accepted { .. } => false,
     })
 }
 
-fn consequence(attempt: &Attempt, root: &Attempt) -> Finding {
+fn consequence(submission: &Submission, root: &Submission) -> Finding {
     let kind = if matches!(root.outcome, Outcome::NotServed { .. }) { Kind::ApiNotServed } else { Kind::Rejected };
     let cause = format!("as a consequence of {} being refused", root.object);
-    Finding::new(kind, Severity::Note, &cause).saying(format!("{} could not be judged, {cause}", attempt.object))
+    Finding::new(kind, Severity::Note, &cause).saying(format!("{} could not be judged, {cause}", submission.object))
 }
 
-fn not_served(facts: &Facts<'_>, attempt: &Attempt, served: &[String], roots: &[&Attempt]) -> Finding {
-    let (object, api_version, kind) = (&attempt.object, &attempt.object.api_version, &attempt.object.kind);
+fn not_served(facts: &Facts<'_>, submission: &Submission, served: &[String], roots: &[&Submission]) -> Finding {
+    let (object, api_version, kind) = (&submission.object, &submission.object.api_version, &submission.object.kind);
     let quote = format!("no matches for kind \"{kind}\" in version \"{api_version}\"");
-    if apis::is_built_in(api_version) || roots.iter().any(|root| defines(root, attempt)) {
+    if apis::is_built_in(api_version) || roots.iter().any(|root| defines(root, submission)) {
         return words::api::not_served(api_version, kind, facts.minor, served, &format!("{object}:")).quoting(&quote);
     }
     // A program that did not run may have been going to define the kind, and `check` may be given only part of a release.
@@ -101,12 +104,12 @@ fn not_served(facts: &Facts<'_>, attempt: &Attempt, served: &[String], roots: &[
     Finding::new(Kind::MissingDependency, Severity::Warn, cause).saying(message).quoting(&quote).advising(advice)
 }
 
-fn accepted(attempt: &Attempt, dropped: &[String], minor: Minor) -> Vec<Finding> {
-    let ObjectRef { api_version, kind, .. } = &attempt.object;
-    let subject = format!("{}:", attempt.object);
+fn accepted(submission: &Submission, dropped: &[String], minor: Minor) -> Vec<Finding> {
+    let ObjectRef { api_version, kind, .. } = &submission.object;
+    let subject = format!("{}:", submission.object);
     let mut lost: Vec<(&str, &str)> = dropped.iter().map(|path| (path.as_str(), "")).collect();
     let mut findings = Vec::new();
-    for warning in &attempt.warnings {
+    for warning in &submission.warnings {
         match Warning::of(warning) {
             Warning::UnknownField(unknown) => {
                 // When a map lost its only field, we found the map's path and the server names the field's.
@@ -132,8 +135,8 @@ fn accepted(attempt: &Attempt, dropped: &[String], minor: Minor) -> Vec<Finding>
         findings.push(words::api::deprecated(api_version, kind, None, Severity::Note, &subject));
     }
     for (path, quote) in lost {
-        findings.push(words::dropped_field::finding(&attempt.object.to_string(), kind, path).quoting(quote));
+        findings.push(words::dropped_field::finding(&submission.object.to_string(), kind, path).quoting(quote));
     }
-    words::installers::add_findings(attempt, &mut findings);
+    words::installers::add_findings(submission, &mut findings);
     findings
 }

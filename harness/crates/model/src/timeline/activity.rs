@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use crate::{
     ContainerKind, Role, Workload,
-    timeline::{Entry, Event, Exit, Install, PodInfo, PodState, Process, Request, Seconds, WebhookState},
+    timeline::{Entry, Event, Install, PodInfo, PodState, Process, ProcessExit, Request, Seconds, WebhookState},
 };
 
 /// So many exits of one container are a crash loop.
@@ -39,7 +39,7 @@ pub struct PodActivity<'a> {
     /// Each time that it became ready.
     pub became_ready: Vec<Seconds>,
     pub starts: Vec<(Seconds, &'a Process)>,
-    pub exits: Vec<(Seconds, &'a Exit)>,
+    pub exits: Vec<(Seconds, &'a ProcessExit)>,
     pub requests: Vec<(Seconds, &'a Request)>,
     pub lines: Vec<(Seconds, &'a str)>,
     pub webhook_answers: Vec<Seconds>,
@@ -224,7 +224,7 @@ impl<'a> Activity<'a> {
     }
 
     /// The exits of each container of each workload, oldest first.
-    pub fn exits(&self, role: Role) -> Vec<Vec<(Seconds, &'a Exit, &PodActivity<'a>)>> {
+    pub fn exits(&self, role: Role) -> Vec<Vec<(Seconds, &'a ProcessExit, &PodActivity<'a>)>> {
         let mut containers: BTreeMap<(&Workload, &str), Vec<_>> = BTreeMap::new();
         for pod in self.pods_of(role) {
             for &(at, exit) in pod.exits.iter().filter(|(at, _)| *at >= self.since) {
@@ -236,7 +236,7 @@ impl<'a> Activity<'a> {
     }
 
     /// The last exit of each container that keeps exiting. Replicas that each exit once are no loop.
-    pub fn crash_loops(&self, role: Role) -> impl Iterator<Item = (Seconds, &'a Exit, &PodActivity<'a>)> {
+    pub fn crash_loops(&self, role: Role) -> impl Iterator<Item = (Seconds, &'a ProcessExit, &PodActivity<'a>)> {
         self.exits(role).into_iter().filter_map(|exits| {
             let &(at, exit, pod) = exits.last()?;
             let is_counted =

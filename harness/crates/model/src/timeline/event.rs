@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Component, ContainerKind, ObjectRef, Role, Workload,
     record::TestResult,
-    timeline::{Attempt, Concern, Miss, Removal, Request, Seconds, Surroundings},
+    timeline::{Concern, Miss, Removal, Request, Seconds, Submission, Surroundings},
     version::Minor,
 };
 
@@ -16,7 +16,7 @@ pub enum Event {
     Sent {
         row: String,
         role: Role,
-        attempts: Vec<Attempt>,
+        submissions: Vec<Submission>,
     },
     Installed(Box<Install>),
     Concern(Box<Concern>),
@@ -44,7 +44,7 @@ pub enum Event {
         pod: String,
     },
     ProcessStarted(Process),
-    ProcessExited(Exit),
+    ProcessExited(ProcessExit),
     /// Only errors, signs of a missing API, and lines that the row forbids are recorded.
     LogLine {
         process: Process,
@@ -76,7 +76,7 @@ pub enum Event {
         name: String,
         namespace: String,
     },
-    StepSent(Box<Attempt>),
+    StepSent(Box<Submission>),
     StepMissed(Box<Miss>),
     /// The state of the cluster just after a step failed.
     Surroundings(Surroundings),
@@ -211,7 +211,7 @@ pub struct Process {
 
 /// The end of a process that was not meant to end, or that failed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Exit {
+pub struct ProcessExit {
     pub process: Process,
     pub code: i64,
     /// As in the container's status.
@@ -219,7 +219,7 @@ pub struct Exit {
     pub message: String,
 }
 
-impl Exit {
+impl ProcessExit {
     /// The reason that the stand-in node gives for a container that it killed. A kubelet says that only in an Event.
     pub const PROBE_FAILED: &str = "ProbeFailed";
     pub const OUT_OF_MEMORY: &str = "OOMKilled";
@@ -288,6 +288,8 @@ pub enum SkipReason {
 pub enum Limitation {
     /// Why the programs of the row under test could not be run at all.
     CannotRun(String),
+    /// `[operator.run]` names what the chart, as installed, does not have.
+    WrongSelection(String),
     /// Why commands ran as plain processes.
     NoSandbox(String),
     /// Real nodes ran the manifests' images, and not the row's commands.

@@ -17,15 +17,15 @@ pub use self::{
     concern::{Absence, Concern, InstallerRefusal, Leftover, LeftoverState, OtherInstaller, Problem, Removal},
     entries::{Entry, Timeline},
     event::{
-        Backend, Event, Exit, Imitation, Install, Limitation, PodInfo, PodState, Process, Service, SkipReason,
+        Backend, Event, Imitation, Install, Limitation, PodInfo, PodState, Process, ProcessExit, Service, SkipReason,
         StartProblem, UnsupportedCertificate, Webhook, WebhookState,
     },
     failing::{Failing, Why},
     repeats::Repeats,
     request::Request,
     steps::{
-        Attempt, Awaited, Difference, Miss, MissKind, Nearest, Obstacle, Outcome, Quantity, ScriptEnding, Surroundings,
-        Unfinished,
+        Awaited, Difference, Miss, MissKind, Nearest, Obstacle, Outcome, Quantity, ScriptEnding, Submission,
+        Surroundings, Unfinished,
     },
     time::Seconds,
 };

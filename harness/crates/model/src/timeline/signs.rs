@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     ContainerKind,
-    timeline::{Activity, Exit, PodActivity, Request, Seconds},
+    timeline::{Activity, PodActivity, ProcessExit, Request, Seconds},
 };
 
 /// A restart is never watched for longer than this to see whether it dies again.
@@ -126,14 +126,14 @@ impl<'a> Activity<'a> {
     }
 
     /// How long the next run has to last, after the last milestone that the one which exited had reached.
-    pub fn probation(&self, at: Seconds, exit: &Exit, pod: &PodActivity<'a>) -> Seconds {
+    pub fn probation(&self, at: Seconds, exit: &ProcessExit, pod: &PodActivity<'a>) -> Seconds {
         let started = pod.starts.iter().find(|(_, it)| **it == exit.process).map_or(at, |(started, _)| *started);
         let is_main = pod.kind_of(&exit.process) == Some(ContainerKind::Main);
         let milestone = self.signs_of_run_until(at, exit, pod).last_milestone().filter(|_| is_main);
         ((at - milestone.unwrap_or(started)).max(0.0) * 1.5 + 1.0).min(LONGEST_PROBATION)
     }
 
-    fn signs_of_run_until(&self, at: Seconds, exit: &Exit, pod: &PodActivity<'a>) -> Signs<'a> {
+    fn signs_of_run_until(&self, at: Seconds, exit: &ProcessExit, pod: &PodActivity<'a>) -> Signs<'a> {
         let earlier =
             pod.exits.iter().rfind(|(other, it)| *other < at && it.process.container == exit.process.container);
         self.signs_between(pod, earlier.map_or(f64::NEG_INFINITY, |(at, _)| *at), at)
@@ -141,7 +141,7 @@ impl<'a> Activity<'a> {
 
     /// Whether what followed an exit has got past where that process died: it has reached the same milestones, is up,
     /// and has outlived it.
-    pub fn has_recovered(&self, at: Seconds, exit: &Exit, pod: &PodActivity<'a>) -> bool {
+    pub fn has_recovered(&self, at: Seconds, exit: &ProcessExit, pod: &PodActivity<'a>) -> bool {
         if !pod.info.workload.is_long_running() {
             let mut same = self.pods_of(pod.info.role).filter(|other| other.info.workload == pod.info.workload);
             return same.any(|other| other.has_succeeded() && other.created >= pod.created);
@@ -164,7 +164,7 @@ impl<'a> Activity<'a> {
     }
 
     /// Whether a restart that shows no sign of being up has been watched for as long as it ever will be.
-    pub fn has_outlasted_watching(&self, at: Seconds, exit: &Exit, pod: &PodActivity<'a>) -> bool {
+    pub fn has_outlasted_watching(&self, at: Seconds, exit: &ProcessExit, pod: &PodActivity<'a>) -> bool {
         self.successor(pod).filter(|next| next.is_ready()).is_some_and(|next| {
             let quiet_since = self.signs(next).last_progress.max(at);
             self.now - quiet_since >= self.probation(at, exit, pod).max(3.0 * pod.info.observe)

@@ -23,7 +23,7 @@ pub enum Outcome {
 
 /// One object put to the server.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Attempt {
+pub struct Submission {
     pub object: ObjectRef,
     pub origin: Origin,
     pub outcome: Outcome,
@@ -38,7 +38,7 @@ pub struct Attempt {
     pub refused_by: Vec<crate::timeline::InstallerRefusal>,
 }
 
-impl Attempt {
+impl Submission {
     /// The kind of the one that stands for a chart as a whole.
     pub const HELM_RELEASE: &str = "Helm release";
 

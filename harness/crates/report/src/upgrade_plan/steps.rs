@@ -24,14 +24,14 @@ pub struct UpgradePlan {
     pub at_the_end: Vec<String>,
     /// What is true of every step.
     pub caveats: Vec<String>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<PlanStep>,
     pub blocks: Vec<Block>,
-    pub changes: Vec<Change>,
+    pub changes: Vec<PlanChange>,
 }
 
 #[derive(Serialize)]
-pub struct Step {
-    pub action: Action,
+pub struct PlanStep {
+    pub action: PlanAction,
     /// The cluster's version when the step begins.
     pub kubernetes: Minor,
     pub text: String,
@@ -40,7 +40,7 @@ pub struct Step {
 
 #[derive(Serialize, PartialEq)]
 #[serde(rename_all = "kebab-case")]
-pub enum Action {
+pub enum PlanAction {
     UpgradeOperator,
     /// `helm upgrade` with the same chart.
     RenewHelmRelease,
@@ -56,7 +56,7 @@ pub struct Block {
 
 /// An object that has to be changed before the cluster reaches `by`.
 #[derive(Serialize)]
-pub struct Change {
+pub struct PlanChange {
     pub by: Minor,
     pub row: String,
     pub object: Option<String>,
@@ -189,12 +189,12 @@ fn doubts(cells: [(&Row<'_>, Minor); 2], was_tried: bool) -> Vec<&'static str> {
     doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect()
 }
 
-fn steps(tracks: &[Track<'_>], from: Minor, to: Minor) -> Vec<Step> {
+fn steps(tracks: &[Track<'_>], from: Minor, to: Minor) -> Vec<PlanStep> {
     // Each operator's release, and the version on which Helm last stored it.
     let (mut releases, mut steps) = (Vec::from_iter(tracks.iter().map(|track| (track.start, from))), Vec::new());
     for on in (from.0..to.0).map(Minor) {
-        let mut add = |action: Action, text: String, caveats: Vec<String>| {
-            steps.push(Step { action, kubernetes: on, text, caveats })
+        let mut add = |action: PlanAction, text: String, caveats: Vec<String>| {
+            steps.push(PlanStep { action, kubernetes: on, text, caveats })
         };
         let owned = |doubts: Vec<&str>| doubts.into_iter().map(str::to_owned).collect();
         for ((release, stored_on), track) in releases.iter_mut().zip(tracks) {
@@ -203,7 +203,7 @@ fn steps(tracks: &[Track<'_>], from: Minor, to: Minor) -> Vec<Step> {
                 let text =
                     format!("Upgrade {} from {} to {}, on Kubernetes {on}", old.operator, old.edition(), new.edition());
                 add(
-                    Action::UpgradeOperator,
+                    PlanAction::UpgradeOperator,
                     text,
                     owned(doubts([(step.from, on), (step.to, on)], step.tried().is_some())),
                 );
@@ -214,7 +214,7 @@ fn steps(tracks: &[Track<'_>], from: Minor, to: Minor) -> Vec<Step> {
                     "Run `helm upgrade` for {} with the same chart, on Kubernetes {on}: {}",
                     release.id, stored.cause
                 );
-                add(Action::RenewHelmRelease, text, owned(doubts([(release, on); 2], false)));
+                add(PlanAction::RenewHelmRelease, text, owned(doubts([(release, on); 2], false)));
                 *stored_on = on;
             }
         }
@@ -227,7 +227,7 @@ fn steps(tracks: &[Track<'_>], from: Minor, to: Minor) -> Vec<Step> {
             })
         };
         let caveats = [MANIFESTS_ALONE, PARTIAL, UNTRIED].into_iter().filter_map(caveat).collect();
-        add(Action::UpgradeKubernetes, format!("Upgrade Kubernetes from {on} to {}", on.next()), caveats);
+        add(PlanAction::UpgradeKubernetes, format!("Upgrade Kubernetes from {on} to {}", on.next()), caveats);
     }
     steps
 }
@@ -265,7 +265,7 @@ fn block(block: &route::Block<'_>) -> Block {
 }
 
 /// Every object of a row that some version up to `to` breaks, once for each cause.
-fn changes(row: &Row<'_>, from: Minor, to: Minor, with_stored: bool) -> Vec<Change> {
+fn changes(row: &Row<'_>, from: Minor, to: Minor, with_stored: bool) -> Vec<PlanChange> {
     let (mut changes, mut seen) = (Vec::new(), HashSet::new());
     for cell in row.cells().filter(|cell| (from..=to).contains(&cell.plan.kubernetes)) {
         let is_break = |it: &Finding| {
@@ -277,7 +277,7 @@ fn changes(row: &Row<'_>, from: Minor, to: Minor, with_stored: bool) -> Vec<Chan
             let Some(by) = stored.or(is_break(finding).then_some(cell.plan.kubernetes)) else { continue };
             for place in finding.occurrences().into_iter().filter(|it| seen.insert((it.object.clone(), &finding.cause)))
             {
-                changes.push(Change {
+                changes.push(PlanChange {
                     by,
                     row: row.id.to_string(),
                     object: place.object,

@@ -5,12 +5,12 @@ use kubematrix_model::prose::{count, join};
 use crate::{
     markdown::escape,
     terminal::wrap,
-    upgrade_plan::steps::{Action, UpgradePlan},
+    upgrade_plan::steps::{PlanAction, UpgradePlan},
 };
 
 fn title(plan: &UpgradePlan) -> String {
     let upgrades =
-        count(plan.steps.iter().filter(|step| step.action == Action::UpgradeOperator).count(), "operator upgrade");
+        count(plan.steps.iter().filter(|step| step.action == PlanAction::UpgradeOperator).count(), "operator upgrade");
     match plan.blocks[..] {
         [] => format!("Kubernetes {} to {}, with {upgrades}", plan.from, plan.to),
         _ if plan.from == plan.to => format!("Not everything works on Kubernetes {}.", plan.to),

@@ -18,6 +18,7 @@ use kubematrix_model::json::Fields;
 use serde_json::json;
 use tokio::sync::{Mutex, watch};
 
+use super::status::Ending;
 use crate::{
     PodPrograms,
     local::node::{
@@ -244,9 +245,9 @@ impl Pod {
             let grace = self.stopping.borrow().filter(|_| exit.is_none());
             running.stop(grace.unwrap_or_default()).await;
             *log.process_group.lock().unwrap_or_else(PoisonError::into_inner) = None;
-            let Some((code, message)) = exit.transpose()? else { break };
+            let Some(ending) = exit.transpose()? else { break };
 
-            let restarts = status::note_exit(&pod, spec, &mut status, code, &message);
+            let restarts = status::note_exit(&pod, spec, &mut status, &ending);
             self.unless_stopped(self.report([status.clone()])).await;
             let back_off = kubematrix_api::pause(BACK_OFF[(restart as usize).min(BACK_OFF.len() - 1)]);
             if !restarts || self.unless_stopped(back_off).await.is_none() {
@@ -286,27 +287,27 @@ impl Pod {
         }
     }
 
-    /// Reports the container's probes until it exits or has to be killed. Returns its exit code and a message.
+    /// Reports the container's probes until it exits or has to be killed.
     async fn attend(
         &self,
         running: &mut dyn Running,
         entrance: &PodEntrance,
         spec: &v1::Container,
         status: &mut ContainerStatus,
-    ) -> Result<(i32, String)> {
+    ) -> Result<Ending> {
         let (sender, mut probed) = watch::channel(ProbeState::default());
         probed.mark_changed();
         let mut probes = std::pin::pin!(probe::follow(entrance, spec, sender));
         loop {
             tokio::select! {
                 biased;
-                failure = &mut probes => return Ok((137, failure)),
+                failure = &mut probes => return Ok(Ending::ProbeFailed(failure)),
                 Ok(()) = probed.changed() => {
                     let ProbeState { started, ready } = *probed.borrow_and_update();
                     (status.started, status.ready) = (Some(started), ready);
                     self.report([status.clone()]).await;
                 }
-                code = running.wait() => return Ok((code?, String::new())),
+                code = running.wait() => return Ok(Ending::Exited(code?)),
             }
         }
     }

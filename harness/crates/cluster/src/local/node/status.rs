@@ -10,7 +10,7 @@ use k8s_openapi::{
     apimachinery::pkg::apis::meta::v1::Time,
 };
 use kubematrix_host::os::host;
-use kubematrix_model::record;
+use kubematrix_model::{record, timeline::ProcessExit};
 use serde_json::{Value, json};
 
 use crate::local::node::{
@@ -67,11 +67,32 @@ pub fn running() -> ContainerState {
     ContainerState { running: Some(running), ..ContainerState::default() }
 }
 
-fn terminated(exit_code: i32, message: &str) -> ContainerState {
+/// How a run of a container ended.
+pub enum Ending {
+    Exited(i32),
+    /// It was killed. The text says which probe failed.
+    ProbeFailed(String),
+}
+
+impl Ending {
+    fn code(&self) -> i32 {
+        match self {
+            Self::Exited(code) => *code,
+            Self::ProbeFailed(_) => 137,
+        }
+    }
+}
+
+fn terminated(ending: &Ending) -> ContainerState {
+    let (reason, message) = match ending {
+        Ending::Exited(0) => ("Completed", None),
+        Ending::Exited(_) => ("Error", None),
+        Ending::ProbeFailed(which) => (ProcessExit::PROBE_FAILED, Some(which.clone())),
+    };
     let terminated = ContainerStateTerminated {
-        exit_code,
-        reason: Some(if exit_code == 0 { "Completed" } else { "Error" }.to_owned()),
-        message: Some(message.to_owned()),
+        exit_code: ending.code(),
+        reason: Some(reason.to_owned()),
+        message,
         finished_at: Some(now()),
         ..ContainerStateTerminated::default()
     };
@@ -105,7 +126,7 @@ pub fn pretended(pod: &PodView, container: &Container, pod_finishes: bool) -> Co
     let is_init = runs_to_completion_first(pod, container);
     let has_ended = is_init || (pod_finishes && !is_sidecar(container));
     ContainerStatus {
-        state: Some(if has_ended { terminated(0, "") } else { running() }),
+        state: Some(if has_ended { terminated(&Ending::Exited(0)) } else { running() }),
         started: Some(!has_ended),
         ready: is_init || !has_ended,
         ..initial(container)
@@ -113,7 +134,8 @@ pub fn pretended(pod: &PodView, container: &Container, pod_finishes: bool) -> Co
 }
 
 /// Puts an exit in a container's status, and returns whether the container is to be restarted.
-pub fn note_exit(pod: &PodView, container: &Container, status: &mut ContainerStatus, code: i32, message: &str) -> bool {
+pub fn note_exit(pod: &PodView, container: &Container, status: &mut ContainerStatus, ending: &Ending) -> bool {
+    let code = ending.code();
     let is_init = runs_to_completion_first(pod, container);
     let restarts = match container.restart_policy.as_deref().or(pod.spec.restart_policy.as_deref()) {
         Some("Never") => false,
@@ -123,10 +145,10 @@ pub fn note_exit(pod: &PodView, container: &Container, status: &mut ContainerSta
     status.started = Some(false);
     status.ready = is_init && code == 0;
     if restarts {
-        status.last_state = Some(terminated(code, message));
+        status.last_state = Some(terminated(ending));
         status.state = Some(waiting("CrashLoopBackOff", None));
     } else {
-        status.state = Some(terminated(code, message));
+        status.state = Some(terminated(ending));
     }
     restarts
 }

@@ -22,7 +22,7 @@ fn is_linked(facts: &Facts<'_>, clue: &Clue<'_>, symptom: &Symptom<'_>) -> bool 
         (Kind::DroppedField, ..) => clue.finding.paths.iter().any(|path| is_about_field(miss, path)),
         // A call that failed open lets an object in unchecked, or unchanged. Only the server's log has it, with no object.
         (Kind::WebhookFailed, _, None) => {
-            !played.attempts.is_empty()
+            !played.submissions.is_empty()
                 && matches!(miss.kind, MissKind::WronglyAccepted { .. } | MissKind::Unmet { .. })
         }
         (_, Some(name), _) => {
@@ -43,7 +43,8 @@ fn is_about_field(miss: &Miss, path: &str) -> bool {
 /// Whether the scenario sent or waited for this kind or resource.
 fn has_kind(played: &PlayedScenario<'_>, name: &str) -> bool {
     let awaited = played.awaited();
-    let mut objects = played.attempts.iter().map(|attempt| &attempt.object).chain(awaited.map(|it| &it.object));
+    let mut objects =
+        played.submissions.iter().map(|submission| &submission.object).chain(awaited.map(|it| &it.object));
     awaited.is_some_and(|awaited| awaited.resource == name)
         || objects.any(|object| object.kind == name || apis::is_plural_of(name, &object.kind))
 }

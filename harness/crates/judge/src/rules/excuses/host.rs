@@ -3,7 +3,7 @@
 use kubematrix_model::{
     RunsAs,
     messages::crash::Sign,
-    timeline::{Exit, Limitation, MissKind, PodActivity},
+    timeline::{Limitation, MissKind, PodActivity, ProcessExit},
 };
 
 use crate::{
@@ -29,7 +29,7 @@ fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
     Some(Excuse::Untested(reason))
 }
 
-fn lacked_by_process(facts: &Facts<'_>, exit: &Exit, pod: &PodActivity<'_>, sign: Sign) -> Option<&'static str> {
+fn lacked_by_process(facts: &Facts<'_>, exit: &ProcessExit, pod: &PodActivity<'_>, sign: Sign) -> Option<&'static str> {
     const LACKS: &str = "this host lacks something that the command needs";
     let is_command = pod.info.component(&exit.process.container).is_some_and(|it| it.runs_as == RunsAs::Command);
     let has_no_sandbox = facts.limitations().any(|limitation| matches!(limitation, Limitation::NoSandbox(_)));

@@ -49,7 +49,7 @@ fn idle_controller(facts: &Facts<'_>, played: &PlayedScenario<'_>) -> Option<Str
         let handed_over = facts.own_requests().find(|(at, request, _)| {
             (played.began..=played.ended).contains(at) && request.is_work() && is_its_kind(request.group())
         });
-        let mut sent = played.attempts.iter().map(|attempt| &attempt.object);
+        let mut sent = played.submissions.iter().map(|submission| &submission.object);
         let waited_on =
             sent.find(|object| script_waits && is_its_kind(object.group()) && has_word(&script, &object.name));
         let object = handed_over.map(|(_, request, _)| request.object()).or(waited_on.cloned())?;

@@ -11,7 +11,7 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{Found, Rule},
+    rule::{Observations, Rule},
     words,
 };
 
@@ -21,7 +21,7 @@ pub const RULE: Rule = Rule::Finds(find);
 const RETIRED_NODE_LABELS: [(&str, Minor, &str); 1] =
     [("node-role.kubernetes.io/master", Minor(24), "node-role.kubernetes.io/control-plane")];
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     let mut findings = Vec::new();
     for concern in facts.concerns() {
         for finding in of(facts, concern) {

@@ -12,7 +12,7 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{Clue, Found, Rule},
+    rule::{Clue, Observations, Rule},
 };
 
 pub const RULE: Rule = Rule::Finds(find);
@@ -25,7 +25,7 @@ fn revision(object: &serde_json::Value) -> Option<u64> {
     object.text("/metadata/resourceVersion").parse().ok()
 }
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     let mut objects: BTreeMap<_, Vec<(Seconds, &Request)>> = BTreeMap::new();
     // Replicas of an operator are meant to fight over a lock.
     for (at, request) in facts.requests().filter(|(_, it)| (it.is_write() || it.verb == "delete") && !it.is_lock()) {

@@ -9,13 +9,13 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{Found, Rule},
+    rule::{Observations, Rule},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     let mut first = BTreeMap::new();
     for (_, request, pod) in facts.own_requests().filter(|(_, it, _)| it.code < 400 && !it.resource.is_empty()) {
         first.entry((&request.api_version, &request.resource)).or_insert((request, pod));

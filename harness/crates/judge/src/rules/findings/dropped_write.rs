@@ -6,13 +6,13 @@ use kubematrix_model::messages::log_line;
 
 use crate::{
     facts::Facts,
-    rule::{Clue, Found, Rule},
+    rule::{Clue, Observations, Rule},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     let mut seen = BTreeSet::new();
     for (at, request, pod) in facts.own_requests().filter(|(_, request, _)| request.is_work()) {
         for path in words::dropped_field::paths(request).into_iter().filter(|path| seen.insert(path.clone())) {

@@ -5,21 +5,21 @@ use kubematrix_model::{
     messages::{crash::Crash, log_line},
     prose::last_lines,
     record::{Finding, Kind, Severity},
-    timeline::{Activity, Exit, PodActivity, Seconds},
+    timeline::{Activity, PodActivity, ProcessExit, Seconds},
 };
 
 use crate::{
     facts::Facts,
-    rule::{About, Found, Rule, Symptom},
+    rule::{About, Observations, Rule, Symptom},
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     found.symptoms.extend(symptoms(facts, Role::UnderTest));
 }
 
-type Exits<'a> = [(Seconds, &'a Exit, &'a PodActivity<'a>)];
+type Exits<'a> = [(Seconds, &'a ProcessExit, &'a PodActivity<'a>)];
 
 /// One for each container that has exited.
 pub fn symptoms<'a>(facts: &'a Facts<'a>, role: Role) -> Vec<Symptom<'a>> {
@@ -41,10 +41,10 @@ fn outcome<'a>(activity: &Activity<'a>, exits: &Exits<'a>) -> (Severity, &'stati
     }
 }
 
-fn how(exit: &Exit) -> String {
+fn how(exit: &ProcessExit) -> String {
     match (exit.reason.as_str(), exit.code) {
-        (Exit::OUT_OF_MEMORY, _) => "runs out of memory".to_owned(),
-        (Exit::PROBE_FAILED, _) => "is killed for failing a probe".to_owned(),
+        (ProcessExit::OUT_OF_MEMORY, _) => "runs out of memory".to_owned(),
+        (ProcessExit::PROBE_FAILED, _) => "is killed for failing a probe".to_owned(),
         (_, 139) => "crashes with a segmentation fault (code 139)".to_owned(),
         (_, 134) => "aborts (code 134)".to_owned(),
         (_, code) => format!("exits with code {code}"),

@@ -9,13 +9,13 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{Clue, Found, Rule},
+    rule::{Clue, Observations, Rule},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     let has_exited = |up: f64| facts.activity.exits(Role::UnderTest).concat().iter().any(|(at, ..)| *at > up);
     let Some(up) = facts.activity.up_since.filter(|up| !has_exited(*up)) else { return };
     let idle = Vec::from_iter(facts.last_probes().filter(|it| it.service.backend == Backend::DoesNotRun));

@@ -10,13 +10,13 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{Clue, Found, Rule},
+    rule::{Clue, Observations, Rule},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     found.clues.extend(clues(facts, Role::UnderTest));
 }
 

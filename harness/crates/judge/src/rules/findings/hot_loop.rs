@@ -12,13 +12,13 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{Found, Rule},
+    rule::{Observations, Rule},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     let workloads = facts.activity.workloads(Role::UnderTest);
     let mut seen = BTreeSet::new();
 

@@ -11,7 +11,7 @@ use kubematrix_model::{
 use crate::{
     facts::Facts,
     logged_errors,
-    rule::{Found, Rule},
+    rule::{Observations, Rule},
 };
 
 pub const RULE: Rule = Rule::Finds(find);
@@ -20,7 +20,7 @@ pub const RULE: Rule = Rule::Finds(find);
 const USUAL_BUDGET: usize = 10;
 const MOST_GROUPS: usize = 10;
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     found.findings.extend(forbidden_lines(facts));
     found.findings.extend(over_budget(facts));
 }

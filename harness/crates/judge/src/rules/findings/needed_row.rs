@@ -10,17 +10,17 @@ use super::{exit, failing_request, not_up, silent_webhook};
 use crate::{
     facts::Facts,
     fold,
-    rule::{Found, Rule},
+    rule::{Observations, Rule},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     for (_, event) in facts.events() {
         let (need, cause) = match event {
-            Event::Sent { row, role: Role::Needed, attempts } => {
-                let findings = words::submission::findings(facts, &Vec::from_iter(attempts), &[]);
+            Event::Sent { row, role: Role::Needed, submissions } => {
+                let findings = words::submission::findings(facts, &Vec::from_iter(submissions), &[]);
                 let mut findings = fold::fold(findings, Vec::new()).into_iter();
                 (row, findings.find(|it| it.severity == Severity::Fail || it.kind == Kind::MissingDependency))
             }
@@ -54,9 +54,9 @@ mod tests {
     #[test]
     fn a_needed_row_that_is_refused_leaves_the_cell_untested() {
         let status = |outcome| {
-            let attempts = vec![sent("v1", "Service", outcome)];
+            let submissions = vec![sent("v1", "Service", outcome)];
             Story::installed()
-                .then(Event::Sent { row: "store".to_owned(), role: Role::Needed, attempts })
+                .then(Event::Sent { row: "store".to_owned(), role: Role::Needed, submissions })
                 .verdict()
                 .status
         };

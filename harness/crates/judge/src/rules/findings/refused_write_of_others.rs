@@ -10,13 +10,13 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{Clue, Found, Rule},
+    rule::{Clue, Observations, Rule},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     let mut last: BTreeMap<_, Option<Clue<'a>>> = BTreeMap::new();
     for (at, request) in facts.requests().filter(|(_, it)| it.is_write() && !it.is_harness() && !facts.is_own(it)) {
         let is_spoiled = [400, 422].contains(&request.code) && !request.mutations().is_empty();

@@ -9,13 +9,13 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{About, Found, Rule, Symptom},
+    rule::{About, Observations, Rule, Symptom},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     found.symptoms.extend(symptoms(facts, Role::UnderTest));
 }
 

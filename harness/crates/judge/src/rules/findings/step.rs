@@ -8,21 +8,21 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{About, Clue, Found, Rule, Symptom},
+    rule::{About, Clue, Observations, Rule, Symptom},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     let installed = Vec::from_iter(facts.entries.iter().flat_map(|entry| match &entry.event {
-        Event::Sent { role: Role::UnderTest, attempts, .. } => &attempts[..],
+        Event::Sent { role: Role::UnderTest, submissions, .. } => &submissions[..],
         _ => &[],
     }));
     for played in &facts.scenarios {
         let own = |finding: Finding| Finding { scenario: Some(played.name.to_owned()), ..finding };
         let at = played.ended;
-        for finding in words::submission::findings(facts, &played.attempts, &installed).into_iter().map(own) {
+        for finding in words::submission::findings(facts, &played.submissions, &installed).into_iter().map(own) {
             match finding.kind {
                 Kind::WebhookFailed => found.symptoms.push(Symptom { finding, at, about: About::Call(Some(played)) }),
                 kind => found.clues.push(Clue {

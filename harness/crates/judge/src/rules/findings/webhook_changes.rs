@@ -11,13 +11,13 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{Clue, Found, Rule},
+    rule::{Clue, Observations, Rule},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     let mut stripped = Vec::new();
     for (at, request) in
         facts.stored_writes().filter(|(at, it)| *at >= facts.activity.since && it.subresource.is_empty())

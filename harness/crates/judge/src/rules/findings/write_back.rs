@@ -12,13 +12,13 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{Found, Rule},
+    rule::{Observations, Rule},
     words,
 };
 
 pub const RULE: Rule = Rule::Finds(find);
 
-fn find<'a>(facts: &'a Facts<'a>, found: &mut Found<'a>) {
+fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
     let mut objects: BTreeMap<_, Vec<&Request>> = BTreeMap::new();
     facts.stored_writes().for_each(|(_, request)| objects.entry(request.key()).or_default().push(request));
     found.findings.extend(objects.into_values().flat_map(|writes| written_back(facts, writes)));

@@ -1,4 +1,4 @@
-//! Finished cells on their way to disk. The [`Recorder`] keeps a results directory whole and current during a run.
+//! Finished cells on their way to disk. The [`ResultsWriter`] keeps a results directory whole and current during a run.
 
 use std::{
     collections::HashMap,
@@ -48,7 +48,7 @@ impl Privacy {
     }
 }
 
-pub struct Recorder {
+pub struct ResultsWriter {
     pub record: Record,
     store: Option<Store>,
     privacy: Privacy,
@@ -56,7 +56,7 @@ pub struct Recorder {
     next_save: Instant,
 }
 
-impl Recorder {
+impl ResultsWriter {
     pub fn begin(
         store: Option<Store>,
         privacy: Privacy,
@@ -69,10 +69,10 @@ impl Recorder {
         let run =
             Run { id, harness: env!("CARGO_PKG_VERSION").to_owned(), started, finished: None, filtered, cluster: None };
         let record = Record { format: FORMAT, run, planned, elsewhere, changes: None, cells: Vec::new() };
-        let mut recorder = Self { record, store, privacy, unsaved: Vec::new(), next_save: Instant::now() };
-        recorder.store.iter().try_for_each(Store::retire_record)?;
-        recorder.save()?;
-        Ok(recorder)
+        let mut results = Self { record, store, privacy, unsaved: Vec::new(), next_save: Instant::now() };
+        results.store.iter().try_for_each(Store::retire_record)?;
+        results.save()?;
+        Ok(results)
     }
 
     /// Every cell and every evidence file enters the results here, and nowhere else.

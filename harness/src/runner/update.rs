@@ -6,9 +6,11 @@ use kubematrix_model::{
     redact::Secrets,
 };
 
-pub enum Event {
+pub enum Update {
     Note(String),
     Started(Planned),
+    /// A mistake in this row's config that only a cluster could show. The cell says what it is.
+    BadInput(Planned),
     /// A cell whose inputs have not changed runs again all the same.
     NotResumed(Unrepeatable),
     /// What a cell is doing, if [`Options::verbose`] is set.
