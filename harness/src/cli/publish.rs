@@ -5,7 +5,7 @@ use std::fs;
 use anyhow::{Context, Result};
 use kubematrix_host::files;
 use kubematrix_model::record::{Record, changes::Changes, table::Table};
-use kubematrix_report::{self, badge};
+use kubematrix_report::badge;
 
 use crate::{
     store,

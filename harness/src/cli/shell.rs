@@ -4,7 +4,7 @@ use std::{ffi::OsString, os::unix::process::ExitStatusExt, process::Stdio};
 
 use anyhow::{Result, bail};
 use kubematrix_cluster::Spec;
-use kubematrix_drive::{self, ResultsWriter, Workplace};
+use kubematrix_drive::{Recorder, Workplace};
 use kubematrix_host::{cache::Tool, process};
 use kubematrix_inputs::{
     config,
@@ -15,7 +15,7 @@ use kubematrix_inputs::{
     },
     scenario::Shell,
 };
-use kubematrix_judge::{self, Verdict};
+use kubematrix_judge::Verdict;
 use kubematrix_model::{Profile, fault::BadInput, record::Severity};
 
 use crate::{
@@ -68,13 +68,13 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
     };
     let environment = context.environment(&loaded, spec.provider).await;
     let plan = CellPlan::new(&loaded, Task::Shell, spec.column.minor(), &environment);
-    let results = ResultsWriter::new(spec.column.clone(), cluster.capabilities());
+    let recorder = Recorder::new(spec.column.clone(), cluster.capabilities());
     let place = Workplace {
         cluster: cluster.as_ref(),
         spec: &spec,
         cache: &context.cache,
         scratch: &context.scratch,
-        results: &results,
+        recorder: &recorder,
     };
     // The driver goes on supervising the row's programs for as long as the shell runs.
     let (installed, is_installed) = tokio::sync::oneshot::channel();
@@ -91,7 +91,7 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
             Err(interrupted) => return Ok(interrupted),
         };
         session.progress.clear();
-        report_install(&kubematrix_judge::judge(&plan.criteria, &results.timeline()));
+        report_install(&kubematrix_judge::judge(&plan.criteria, &recorder.timeline()));
         let mut shell = Shell::new(
             context.scratch.path(),
             cluster.kubeconfig(),

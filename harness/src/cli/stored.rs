@@ -14,7 +14,7 @@ use kubematrix_model::{
     },
     version::{Reported, spell},
 };
-use kubematrix_report::{self, upgrade_plan::steps::UpgradePlan};
+use kubematrix_report::upgrade_plan::steps::UpgradePlan;
 
 use crate::{
     cli::{

@@ -4,9 +4,9 @@ use std::{sync::PoisonError, time::Instant};
 
 use anyhow::{Result, bail};
 use kubematrix_cluster::{BootFailure, Cluster, Spec};
-use kubematrix_drive::{self, Recorder, Workplace};
+use kubematrix_drive::{Recorder, Workplace};
 use kubematrix_inputs::plan::cell::{CellPlan, Task};
-use kubematrix_judge::{self, Verdict};
+use kubematrix_judge::Verdict;
 use kubematrix_model::{
     fault::{NoVerdict, Unavailable},
     record,

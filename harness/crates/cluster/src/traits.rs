@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use kubematrix_api::{self, Api, MERGE_PATCH};
+use kubematrix_api::{Api, MERGE_PATCH};
 use kubematrix_model::{ObjectRef, Platform, json::Fields, version::Minor};
 use serde_json::{Value, json};
 

@@ -7,7 +7,6 @@ use std::sync::{
 };
 
 use futures::StreamExt;
-use kubematrix_api;
 use kubematrix_host::process::capture::Capture;
 use kubematrix_model::{
     json::Fields,

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use futures::{StreamExt, stream::FuturesUnordered};
-use kubematrix_api::{self, Resource, Watch};
+use kubematrix_api::{Resource, Watch};
 use kubematrix_cluster::Cluster;
 use serde_json::Value;
 

@@ -1,7 +1,7 @@
 //! What, besides the operator, bears on a step that did not hold. It is looked up while the cluster is still there.
 
 use anyhow::Result;
-use kubematrix_api::{self, Resource};
+use kubematrix_api::Resource;
 use kubematrix_model::{
     ObjectRef, RequestRule, Role, apis,
     json::Fields,

@@ -4,7 +4,7 @@ use std::{collections::HashSet, path::PathBuf, sync::Arc};
 
 use anyhow::Result;
 use kubematrix_drive::install::{
-    apply::{Applier, How, Kubectl},
+    apply::{Applier, Kubectl, Sending},
     rewrite::Rewrite,
 };
 use kubematrix_host::files;
@@ -51,7 +51,7 @@ async fn judge(session: &Session, candidates: &[(&Object, &PathBuf, Vec<Object>)
     let (kubeconfig, directory) = (cluster.kubeconfig().to_owned(), session.scratch.path().to_owned());
     let mut applier =
         Applier::new(cluster.api(), Kubectl { cache: session.cache.clone(), minor, kubeconfig, directory });
-    let how = How { mode: ApplyMode::Create, namespace: "default", dry_run: false };
+    let how = Sending { mode: ApplyMode::Create, namespace: "default", dry_run: false };
     let (mut accepted, mut installed, mut has_sample) = (Vec::new(), HashSet::new(), HashSet::new());
     for (crd, path, objects) in candidates {
         if has_sample.contains(crd.body.name()) {
@@ -62,7 +62,7 @@ async fn judge(session: &Session, candidates: &[(&Object, &PathBuf, Vec<Object>)
         }
         let mut complaint = None;
         for object in objects {
-            let attempt = applier.apply(object, How { dry_run: true, ..how }).await?;
+            let attempt = applier.apply(object, Sending { dry_run: true, ..how }).await?;
             complaint = complaint.or(match attempt.outcome {
                 Outcome::Refused(refusal) => Some(refusal.message),
                 Outcome::NotServed { .. } => Some(format!("the install does not serve {}", object.api_version())),

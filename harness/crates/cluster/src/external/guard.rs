@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use async_trait::async_trait;
 use http::{Method, Request, Response, StatusCode, header};
 use kube::client::Body;
-use kubematrix_api::{self, Api, Resource};
+use kubematrix_api::{Api, Resource};
 use kubematrix_model::{
     ObjectRef,
     json::Fields,

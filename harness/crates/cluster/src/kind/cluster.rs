@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use async_trait::async_trait;
 use futures::stream::BoxStream;
-use kubematrix_api::{self, Api};
+use kubematrix_api::Api;
 use kubematrix_host::{
     engine::Engine,
     process,

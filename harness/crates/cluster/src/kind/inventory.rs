@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use futures::{StreamExt, TryStreamExt};
-use kubematrix_api::{self, Api, Resource};
+use kubematrix_api::{Api, Resource};
 use kubematrix_model::{apis, digest::digest_of, json::Fields};
 use serde_json::{Value, json};
 

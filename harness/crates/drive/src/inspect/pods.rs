@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use kubematrix_api::{self, MERGE_PATCH, Resource, escape};
+use kubematrix_api::{MERGE_PATCH, Resource, escape};
 use kubematrix_model::{
     Object, Refusal,
     json::Fields,

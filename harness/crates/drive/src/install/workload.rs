@@ -8,7 +8,7 @@ use kubematrix_inputs::{
 use kubematrix_model::{
     Object,
     json::{Fields, items_mut},
-    workload::{pod_template, template},
+    workload::template,
 };
 use serde_json::{Value, json};
 
@@ -95,6 +95,7 @@ pub fn park(object: &mut Object) {
 mod tests {
     use super::*;
     use crate::{install::rewrite::Rewrite, samples::deployment};
+    use kubematrix_model::workload::pod_template;
     #[test]
     fn the_image_is_replaced_wherever_it_is_named_and_env_goes_to_the_operator_alone() {
         let env = json!([{"name": "AGENT", "value": "old:1"}, {"name": "A", "valueFrom": {}}]);

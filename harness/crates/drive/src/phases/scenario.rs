@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use kubematrix_api;
 use kubematrix_inputs::plan::cell::ScenarioPhase;
 use kubematrix_model::{
     Role,

@@ -3,7 +3,6 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use anyhow::Result;
-use kubematrix_api;
 use kubematrix_inputs::plan::cell::InstallPhase;
 use kubematrix_model::{
     Object, Role, apis,

@@ -14,12 +14,12 @@ use tokio::time::{Instant, timeout_at};
 
 use crate::steps::Player;
 
-fn check(expectation: &Expectation, watch: &Watch) -> Result<(), Nearest> {
+fn unmet(expectation: &Expectation, watch: &Watch) -> Option<Nearest> {
     match &watch.refusal {
         Some(refusal) => {
-            Err(Nearest { object: None, differences: vec![Difference::at("", &refusal.message)], is_unlisted: true })
+            Some(Nearest { object: None, differences: vec![Difference::at("", &refusal.message)], is_unlisted: true })
         }
-        None => expectation.check(watch.objects()),
+        None => expectation.unmet(watch.objects()),
     }
 }
 
@@ -51,19 +51,19 @@ impl Player<'_> {
         let deadline = Instant::now() + within;
         let mut watch = Watch::new(api, &collection);
         watch.changed().await?;
-        while check(expectation, &watch).is_err() {
+        while unmet(expectation, &watch).is_some() {
             if timeout_at(deadline, watch.changed()).await.ok().transpose()?.is_none() {
                 // One last, direct look: a watch that lags must not fail a cell.
                 watch = Watch::new(api, &collection);
                 watch.changed().await?;
-                let Err(unmet) = check(expectation, &watch) else { break };
-                return miss(unmet, &watch, true);
+                let Some(nearest) = unmet(expectation, &watch) else { break };
+                return miss(nearest, &watch, true);
             }
         }
         let deadline = Instant::now() + hold;
         while !hold.is_zero() && timeout_at(deadline, watch.changed()).await.ok().transpose()?.is_some() {
-            if let Err(unmet) = check(expectation, &watch) {
-                return miss(unmet, &watch, false);
+            if let Some(nearest) = unmet(expectation, &watch) {
+                return miss(nearest, &watch, false);
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ mod reject;
 use std::{path::Path, time::Duration};
 
 use anyhow::Result;
-use kubematrix_api::{self, Resource};
+use kubematrix_api::Resource;
 use kubematrix_cluster::Cluster;
 use kubematrix_host::files;
 use kubematrix_inputs::{

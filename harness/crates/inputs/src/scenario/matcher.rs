@@ -103,11 +103,12 @@ impl Expectation {
         objections
     }
 
-    pub fn check<'a>(&self, objects: impl IntoIterator<Item = &'a Value>) -> Result<(), Nearest> {
+    /// The object that keeps it from being met, or that comes nearest to meeting it. `None` if it is met.
+    pub fn unmet<'a>(&self, objects: impl IntoIterator<Item = &'a Value>) -> Option<Nearest> {
         let objects: Vec<&Value> = objects.into_iter().collect();
         let mut selected = objects.iter().copied().filter(|object| self.selects(object));
         let judged = |object: &Value| nearest(object, self.objections(object));
-        let unmet = match self.quantity {
+        match self.quantity {
             Quantity::None => selected.find_map(|object| self.presence(object)),
             Quantity::All if selected.clone().any(|object| !object.is_terminating()) => {
                 selected.filter(|object| !object.is_terminating()).map(judged).find(|it| !it.differences.is_empty())
@@ -120,8 +121,7 @@ impl Expectation {
                     Some(namesakes.map(judged).min_by_key(|it| it.differences.len()).unwrap_or_default())
                 }
             },
-        };
-        unmet.map_or(Ok(()), Err)
+        }
     }
 
     /// An object that is being deleted is still there, and so is one that a broken condition cannot rule out.
@@ -222,7 +222,7 @@ fn differ(expected: &Value, actual: Option<&Value>, path: &str, secret: bool, fo
             ));
         }
         (_, None) => found.push(Difference::at(path, format!("expected {}, but it is not set", show(expected)))),
-        (_, Some(_)) if secret => found.push(Difference::at(path, format!("has another value"))),
+        (_, Some(_)) if secret => found.push(Difference::at(path, "has another value")),
         (_, Some(actual)) => {
             found.push(Difference::at(path, format!("expected {}, found {}", show(expected), show(actual))))
         }
@@ -264,7 +264,7 @@ mod tests {
         let wanted =
             expectation(json!({"spec": {"a": 1, "containers": [{"name": "x", "image": "new"}]}}), None, Quantity::Some);
         let near = pod("near", json!({"spec": {"a": 1, "containers": [{"name": "x", "image": "old"}]}}));
-        let unmet = wanted.check([&pod("far", json!({"spec": {}})), &near]).unwrap_err();
+        let unmet = wanted.unmet([&pod("far", json!({"spec": {}})), &near]).unwrap();
         assert_eq!(unmet.object.unwrap().name, "near");
         assert_eq!(unmet.differences, [Difference::at("spec.containers[0].image", r#"expected "new", found "old""#)]);
     }
@@ -272,7 +272,7 @@ mod tests {
     #[test]
     fn an_absent_object_is_not_compared_with_its_neighbours() {
         let wanted = expectation(json!({"metadata": {"name": "dam"}}), None, Quantity::Some);
-        let unmet = wanted.check([&pod("other", json!({}))]).unwrap_err();
+        let unmet = wanted.unmet([&pod("other", json!({}))]).unwrap();
         assert_eq!(unmet, Nearest::default());
     }
 
@@ -281,16 +281,16 @@ mod tests {
         let ready = json!({"status": {"conditions": [{"type": "Ready"}]}});
         let at = |status: Value| pod("p", json!({"metadata": {"generation": 2}, "status": status}));
         let wanted = expectation(ready, None, Quantity::Some);
-        assert!(wanted.check([&at(json!({"observedGeneration": 2, "conditions": [{"type": "Ready"}]}))]).is_ok());
-        assert!(wanted.check([&at(json!({"observedGeneration": 1, "conditions": [{"type": "Ready"}]}))]).is_err());
-        assert!(wanted.check([&at(json!({"conditions": [{"type": "Ready", "observedGeneration": 1}]}))]).is_err());
+        assert!(wanted.unmet([&at(json!({"observedGeneration": 2, "conditions": [{"type": "Ready"}]}))]).is_none());
+        assert!(wanted.unmet([&at(json!({"observedGeneration": 1, "conditions": [{"type": "Ready"}]}))]).is_some());
+        assert!(wanted.unmet([&at(json!({"conditions": [{"type": "Ready", "observedGeneration": 1}]}))]).is_some());
     }
 
     #[test]
     fn a_terminating_object_is_neither_expected_nor_absent() {
         let dying = pod("p", json!({"metadata": {"deletionTimestamp": "2020-01-01T00:00:00Z"}}));
         for quantity in [Quantity::Some, Quantity::All, Quantity::None] {
-            assert!(expectation(json!({}), None, quantity).check([&dying]).is_err(), "{quantity:?}");
+            assert!(expectation(json!({}), None, quantity).unmet([&dying]).is_some(), "{quantity:?}");
         }
     }
 
@@ -298,18 +298,18 @@ mod tests {
     fn all_needs_one_object_and_no_exception() {
         let wanted = expectation(json!({}), Some("self.spec.replicas + 1 > 2"), Quantity::All);
         let (two, one) = (pod("two", json!({"spec": {"replicas": 2}})), pod("one", json!({"spec": {"replicas": 1}})));
-        assert!(wanted.check([&two]).is_ok());
-        assert_eq!(wanted.check([&two, &one]).unwrap_err().object.unwrap().name, "one");
-        assert!(wanted.check([]).is_err());
+        assert!(wanted.unmet([&two]).is_none());
+        assert_eq!(wanted.unmet([&two, &one]).unwrap().object.unwrap().name, "one");
+        assert!(wanted.unmet([]).is_some());
     }
 
     #[test]
     fn a_broken_condition_proves_no_absence() {
         let live = pod("p", json!({"spec": {"replicas": 2}}));
         assert!(
-            expectation(json!({}), Some("self.spec.replicas.frobnicate()"), Quantity::None).check([&live]).is_err()
+            expectation(json!({}), Some("self.spec.replicas.frobnicate()"), Quantity::None).unmet([&live]).is_some()
         );
-        let is_absent = |condition| expectation(json!({}), Some(condition), Quantity::None).check([&live]).is_ok();
+        let is_absent = |condition| expectation(json!({}), Some(condition), Quantity::None).unmet([&live]).is_none();
         assert_eq!(["self.spec.paused", "has(self.spec.paused) && self.spec.paused"].map(is_absent), [false, true]);
     }
 

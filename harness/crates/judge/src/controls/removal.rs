@@ -3,7 +3,7 @@
 
 use kubematrix_model::{
     prose::has_word,
-    record::{Cell, Finding, Forecast, Kind, ScenarioStatus, Severity, Status},
+    record::{Cell, Finding, Kind, ScenarioStatus, Severity},
     version::Minor,
 };
 
@@ -49,6 +49,8 @@ fn disproof(cell: &Cell, finding: &Finding, all: &[&mut Cell]) -> Option<Minor> 
 
 #[cfg(test)]
 mod tests {
+    use kubematrix_model::record::{Forecast, Status};
+
     use super::*;
 
     /// A row on 1.20, where it warns of a removal in 1.21, and on 1.21.

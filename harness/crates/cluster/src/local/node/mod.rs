@@ -25,7 +25,7 @@ use std::{
 use anyhow::Result;
 use async_trait::async_trait;
 use futures::stream::BoxStream;
-use kubematrix_api::{self, MERGE_PATCH, Watch};
+use kubematrix_api::{MERGE_PATCH, Watch};
 use kubematrix_host::{os::processes, process::scratch::Scratch};
 use kubematrix_model::{fault::NoVerdict, json::Fields};
 use serde::Deserialize;

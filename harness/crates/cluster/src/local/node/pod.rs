@@ -12,7 +12,7 @@ use std::{
 use anyhow::Result;
 use futures::future::try_join_all;
 use k8s_openapi::api::core::v1::{self, ContainerStatus};
-use kubematrix_api::{self, MERGE_PATCH, Reply};
+use kubematrix_api::{MERGE_PATCH, Reply};
 use kubematrix_host::process::scratch::Directory;
 use kubematrix_model::json::Fields;
 use serde_json::json;
