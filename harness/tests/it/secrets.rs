@@ -107,7 +107,7 @@ fn write_flux_repository(project: &Project) {
     let source = "sourceRef: {kind: GitRepository, name: flux-system}";
     let definitions = [
         "{apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: {LOGIN: PlantedByVariable, SITE: planted-site, AREA: quoting}}".to_owned(),
-        "{apiVersion: v1, kind: Secret, metadata: {name: b}, stringData: {values.yaml: 'name: plantedbyvalues'}}".to_owned(),
+        "{apiVersion: v1, kind: Secret, metadata: {name: b}, stringData: {values.yaml: 'login: plantedbyvalues'}}".to_owned(),
         format!("{{apiVersion: kustomize.toolkit.fluxcd.io/v1, kind: Kustomization, metadata: {{name: top}}, spec: {{path: quoting, {source}, postBuild: {{substituteFrom: [{{kind: Secret, name: a}}]}}}}}}"),
         format!("{{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {{name: release}}, spec: {{chart: {{spec: {{chart: chart, {source}}}}}, valuesFrom: [{{kind: Secret, name: b}}]}}}}"),
     ];
@@ -115,10 +115,10 @@ fn write_flux_repository(project: &Project) {
     project.write("repo/quoting/a.yaml", CONFIG_MAP.replace("settings", "'_${LOGIN}'"));
     project.write(
         "repo/quoting/b.yaml",
-        format!("{{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {{name: '${{SITE}}'}}, spec: {{chart: {{spec: {{chart: chart, {source}}}}}, values: {{name: '${{LOGIN}}'}}}}}}"),
+        format!("{{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {{name: '${{SITE}}'}}, spec: {{chart: {{spec: {{chart: chart, {source}}}}}, values: {{login: '${{LOGIN}}'}}}}}}"),
     );
     project.write("repo/chart/Chart.yaml", CHART);
-    project.write("repo/chart/templates/a.yaml", CONFIG_MAP.replace("settings", "'_{{ .Values.name }}'"));
+    project.write("repo/chart/templates/a.yaml", CONFIG_MAP.replace("settings", "'_{{ .Values.login }}'"));
 }
 
 #[test]
