@@ -10,6 +10,9 @@ use kubematrix_model::{
 
 use crate::facts::Facts;
 
+/// For each Pod. Healthy operators log a few errors that nothing shows them to recover from.
+pub const USUAL_BUDGET: usize = 10;
+
 pub struct LoggedError<'a> {
     pub at: Seconds,
     pub pod: &'a PodActivity<'a>,
@@ -36,20 +39,22 @@ pub fn all<'a>(facts: &'a Facts<'a>) -> Vec<LoggedError<'a>> {
 /// Without those that tell of a request which was later granted, and those that a program got past as it started.
 pub fn not_recovered_from<'a>(facts: &'a Facts<'a>) -> Vec<LoggedError<'a>> {
     let mut errors = all(facts);
-    let up = facts.activity.up_since.unwrap_or(f64::NEG_INFINITY);
-    let in_service: HashSet<String> =
-        errors.iter().filter(|error| error.at > up).map(|error| error.sort.clone()).collect();
     let overcome = overcome_refusals(facts);
-    let progress: HashMap<&str, Seconds> = facts
-        .activity
-        .pods
-        .iter()
-        .map(|pod| (pod.info.uid.as_str(), facts.activity.signs(pod).last_progress))
-        .collect();
-    errors.retain(|error| {
-        let got_past_it = !in_service.contains(&error.sort) && progress[error.pod.info.uid.as_str()] > error.at;
-        !got_past_it && !overcome.iter().any(|refusal| log_line::quotes(error.line, refusal))
-    });
+    errors.retain(|error| !overcome.iter().any(|refusal| log_line::quotes(error.line, refusal)));
+
+    let mut left_behind = HashSet::new();
+    for own in errors.chunk_by(|a, b| a.pod.info.uid == b.pod.info.uid) {
+        let pod = own[0].pod;
+        let start_ended = facts.activity.signs(pod).last_progress.min(facts.activity.up_since.unwrap_or(0.0));
+        // More than a few of one sort are a flood, even at the start.
+        let is_left_behind = |group: &Vec<&LoggedError<'_>>| {
+            group.len() <= USUAL_BUDGET && group.iter().all(|error| error.at < start_ended)
+        };
+        left_behind.extend(
+            groups(own.iter()).into_iter().filter(is_left_behind).map(|group| (&pod.info.uid, group[0].sort.clone())),
+        );
+    }
+    errors.retain(|error| !left_behind.contains(&(&error.pod.info.uid, error.sort.clone())));
     errors
 }
 

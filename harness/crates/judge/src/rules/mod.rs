@@ -1,9 +1,58 @@
 //! Every rule, in the order in which it is applied. Each file says which facts it reads, and which link it demands.
 
-mod causes;
-mod doubts;
-mod excuses;
-mod findings;
+/// The rules that link a clue to a symptom.
+mod causes {
+    pub mod logged_error;
+    pub mod of_exit;
+    pub mod of_start;
+    pub mod of_step;
+    pub mod of_webhook_timeout;
+}
+
+/// The rules that keep a cell from passing, though nothing went wrong.
+mod doubts {
+    pub mod lost_log;
+    pub mod still_retrying;
+    pub mod stopped_start;
+    pub mod unjudged_pod;
+}
+
+/// The rules that link a symptom to something that we did not run or supply. That something was missing is never
+/// enough by itself.
+mod excuses {
+    pub mod certificate;
+    pub mod failing_need;
+    pub mod host;
+    pub mod idle_webhook;
+    pub mod idle_workload;
+    pub mod no_network;
+    pub mod pod_access;
+    pub mod replayed_script;
+    pub mod unfinished_object;
+    pub mod unrun_container;
+    pub mod unrun_job;
+}
+
+/// The rules that find something wrong.
+mod findings {
+    pub mod concern;
+    pub mod conflict;
+    pub mod deprecated_request;
+    pub mod dropped_write;
+    pub mod exit;
+    pub mod failed_webhook_call;
+    pub mod failing_request;
+    pub mod hot_loop;
+    pub mod install;
+    pub mod log_errors;
+    pub mod needed_row;
+    pub mod not_up;
+    pub mod refused_write_of_others;
+    pub mod silent_webhook;
+    pub mod step;
+    pub mod webhook_changes;
+    pub mod write_back;
+}
 
 use crate::rule::Rule;
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::logged_errors::USUAL_BUDGET;
 use kubematrix_model::{
     messages::log_line,
     prose::count,
@@ -16,8 +17,6 @@ use crate::{
 
 pub const RULE: Rule = Rule::Finds(find);
 
-/// For each Pod. Healthy operators log a few errors that nothing shows them to recover from.
-const USUAL_BUDGET: usize = 10;
 const MOST_GROUPS: usize = 10;
 
 fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
@@ -84,9 +83,11 @@ mod tests {
         let verdict = flood(Story::running(), "no shard").verdict();
         assert_eq!((grave(&verdict), verdict.findings[0].count), (vec![(Kind::LogErrors, Warn)], 11));
 
-        let got_further = flood(Story::starting(), "no shard").ask(request("watch", "pods", 200)).up();
-        assert_eq!(grave(&got_further.verdict()), []);
-        assert_eq!(grave(&got_further.log("ERROR try 12: no shard").verdict()), [(Kind::LogErrors, Warn)]);
+        let stumbling = (0..6).fold(Story::starting(), |story, _| story.log("ERROR no key").log("ERROR no shard"));
+        let gets_further = |story: Story| story.ask(request("watch", "pods", 200)).up();
+        assert_eq!(grave(&gets_further(stumbling.clone()).verdict()), []);
+        assert_eq!(grave(&stumbling.up().verdict()), [(Kind::LogErrors, Warn)]);
+        assert_eq!(grave(&gets_further(flood(Story::starting(), "no shard")).verdict()), [(Kind::LogErrors, Warn)]);
 
         let missing = request("get", "secrets", 404);
         let looking = flood(Story::running().ask(missing.clone()), &missing.refusal.message);
