@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use crate::played::PlayedScenario;
+use kubematrix_model::prose::has_word;
 use kubematrix_model::{
     Role,
     messages::log_line,
@@ -36,7 +38,7 @@ pub fn all<'a>(facts: &'a Facts<'a>) -> Vec<LoggedError<'a>> {
     errors
 }
 
-/// Without those that tell of a request which was later granted, and those that a program got past as it started.
+/// Without those that tell of work which was later done, and those that a program got past as it started.
 pub fn not_recovered_from<'a>(facts: &'a Facts<'a>) -> Vec<LoggedError<'a>> {
     let mut errors = all(facts);
     let overcome = overcome_refusals(facts);
@@ -48,7 +50,8 @@ pub fn not_recovered_from<'a>(facts: &'a Facts<'a>) -> Vec<LoggedError<'a>> {
         let start_ended = facts.activity.signs(pod).last_progress.min(facts.activity.up_since.unwrap_or(0.0));
         // More than a few of one sort are a flood, even at the start.
         let is_left_behind = |group: &Vec<&LoggedError<'_>>| {
-            group.len() <= USUAL_BUDGET && group.iter().all(|error| error.at < start_ended)
+            let last = group[group.len() - 1];
+            (group.len() <= USUAL_BUDGET && last.at < start_ended) || was_retried(facts, last)
         };
         left_behind.extend(
             groups(own.iter()).into_iter().filter(is_left_behind).map(|group| (&pod.info.uid, group[0].sort.clone())),
@@ -56,6 +59,26 @@ pub fn not_recovered_from<'a>(facts: &'a Facts<'a>) -> Vec<LoggedError<'a>> {
     }
     errors.retain(|error| !left_behind.contains(&(&error.pod.info.uid, error.sort.clone())));
     errors
+}
+
+/// The lines of those that were logged during a scenario, and name its namespace or its objects. Such an error says more
+/// than something that is merely missing nearby. Network errors are left out, as those may be our doing.
+pub fn about<'a>(facts: &'a Facts<'a>, played: &PlayedScenario<'_>) -> Vec<&'a str> {
+    let errors =
+        not_recovered_from(facts).into_iter().filter(|error| (played.began..=played.ended).contains(&error.at));
+    let is_about_it = |line: &&str| has_word(line, played.namespace) || played.is_named_in(line);
+    errors.map(|error| error.line).filter(is_about_it).filter(|line| !log_line::is_network_error(line)).collect()
+}
+
+/// Whether the last error of a sort names an object that the operator then wrote, in a scenario that went on to hold.
+fn was_retried(facts: &Facts<'_>, last: &LoggedError<'_>) -> bool {
+    let is_during = |played: &&PlayedScenario<'_>| (played.began..=played.ended).contains(&last.at);
+    facts.scenarios.iter().filter(is_during).filter(|played| played.miss.is_none() && !played.was_interrupted).any(
+        |played| {
+            let mut later = last.pod.requests_between(last.at, played.ended);
+            later.any(|(_, request)| request.is_work() && has_word(last.line, &request.name))
+        },
+    )
 }
 
 /// The messages of the refused requests whose work some replica has done since, or had done already.

@@ -56,12 +56,16 @@ impl<'a> PlayedScenario<'a> {
 
     /// Whether the step that did not hold was one that a program's work could have satisfied.
     pub fn waited_in_vain(&self) -> bool {
-        self.miss.is_some_and(|miss| !matches!(miss.kind, MissKind::RefusedOtherwise { .. } | MissKind::NotDeleted(_)))
+        self.waited_for_objects() || self.miss.is_some_and(|miss| matches!(miss.kind, MissKind::WronglyAccepted { .. }))
     }
 
     /// Whether that step was an `expect`, an `absent` or a `run`.
     pub fn waited_for_objects(&self) -> bool {
-        self.miss.is_some_and(|miss| matches!(miss.kind, MissKind::Unmet { .. } | MissKind::Script { .. }))
+        match self.miss.map(|miss| &miss.kind) {
+            Some(MissKind::Unmet { nearest, .. }) => !nearest.has_broken_condition,
+            Some(MissKind::Script { .. }) => true,
+            _ => false,
+        }
     }
 
     /// The script of a `run` step that failed, with its last output.

@@ -16,9 +16,11 @@ use crate::steps::Player;
 
 fn unmet(expectation: &Expectation, watch: &Watch) -> Option<Nearest> {
     match &watch.refusal {
-        Some(refusal) => {
-            Some(Nearest { object: None, differences: vec![Difference::at("", &refusal.message)], is_unlisted: true })
-        }
+        Some(refusal) => Some(Nearest {
+            differences: vec![Difference::at("", &refusal.message)],
+            is_unlisted: true,
+            ..Nearest::default()
+        }),
         None => expectation.unmet(watch.objects()),
     }
 }

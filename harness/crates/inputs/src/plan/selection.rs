@@ -88,10 +88,9 @@ pub fn problem(run: &RunSettings, objects: &[Object]) -> Option<String> {
             let is_unclear = |(workload, pod): &&(Workload, &Value)| {
                 is_operator(run, workload) && main_container(run, workload, pod).is_none()
             };
-            format!(
-                "set `container` to one of {}",
-                join(regular_containers(workloads.iter().find(is_unclear)?.1), ", ")
-            )
+            let (workload, pod) = workloads.iter().find(is_unclear)?;
+            let lead = run.container.as_ref().map(|name| format!("{workload} has no container `{name}`; "));
+            format!("{}set `container` to one of {}", lead.unwrap_or_default(), join(regular_containers(pod), ", "))
         }
     };
     Some(format!("[operator.run]: {problem}"))

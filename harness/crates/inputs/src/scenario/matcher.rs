@@ -64,7 +64,9 @@ impl Expectation {
         let secret = self.pattern["kind"] == "Secret";
         differ(&self.pattern, Some(object), "", secret, &mut differences);
         let verdict = self.condition.as_ref().map(|condition| (&condition.text, condition.holds(object)));
-        let in_doubt = differences.is_empty() && matches!(&verdict, Some((_, Err(_))));
+        // An `expect` may be waiting for a field that is not there yet.
+        let is_broken = |why: &String| self.is_absence() || !why.starts_with("No such key");
+        let in_doubt = differences.is_empty() && matches!(&verdict, Some((_, Err(why))) if is_broken(why));
         let objection = match verdict {
             Some((text, Ok(false))) => Some(format!("`{text}` is false")),
             Some((text, Err(_))) if secret => Some(format!("`{text}` cannot be evaluated")),
@@ -107,7 +109,7 @@ impl Expectation {
     pub fn unmet<'a>(&self, objects: impl IntoIterator<Item = &'a Value>) -> Option<Nearest> {
         let objects: Vec<&Value> = objects.into_iter().collect();
         let mut selected = objects.iter().copied().filter(|object| self.selects(object));
-        let judged = |object: &Value| nearest(object, self.objections(object));
+        let judged = |object: &Value| nearest(object, self.objections(object), self.compare(object).in_doubt);
         match self.quantity {
             Quantity::None => selected.find_map(|object| self.presence(object)),
             Quantity::All if selected.clone().any(|object| !object.is_terminating()) => {
@@ -135,12 +137,12 @@ impl Expectation {
             differences
                 .push(Difference::at("", format!("its deletion waits for the finalizers {}", join(finalizers, ", "))));
         }
-        Some(nearest(object, differences))
+        Some(nearest(object, differences, in_doubt))
     }
 }
 
-fn nearest(object: &Value, differences: Vec<Difference>) -> Nearest {
-    Nearest { object: Some(ObjectRef::of(object)), differences, is_unlisted: false }
+fn nearest(object: &Value, differences: Vec<Difference>, has_broken_condition: bool) -> Nearest {
+    Nearest { object: Some(ObjectRef::of(object)), differences, is_unlisted: false, has_broken_condition }
 }
 
 struct Comparison {

@@ -40,6 +40,10 @@ fn unmet(awaited: &Awaited, limit: Duration, timed_out: bool, nearest: &Nearest)
     let subject = &awaited.subject;
     let first = nearest.differences.first();
     let detail = first.map(|first| format!(": {}", clip(&first.to_string(), 200))).unwrap_or_default();
+    if nearest.has_broken_condition {
+        return failure(&format!("the step's `cel` is wrong{detail}"))
+            .advising("correct the condition in the scenario");
+    }
     if !awaited.exists && !nearest.is_unlisted {
         let labels =
             if nearest.object.is_some() && !awaited.object.name.is_empty() { " with those labels" } else { "" };

@@ -35,6 +35,7 @@ pub enum Sign {
 fn is_frame(line: &str) -> bool {
     pattern!(concat!(
         r"^(\s|$|goroutine |created by |exit status |note: |Caused by:$|Stack backtrace:|\}$|Node\.js v",
+        r"|Usage( of \S+)?:$|(Global )?Flags:$|Available Commands:$|Use .* for more information",
         r"|[\w./*()\[\]{}@-]+\.[\w.*()\[\]{}-]+(\(.*\))?$)",
     ))
     .is_match(line)
@@ -85,7 +86,8 @@ fn is_plainly_an_error(line: &str) -> bool {
 
 impl Crash {
     pub fn of(tail: &str) -> Self {
-        let all = Vec::from_iter(tail.lines());
+        // Spring Boot ends with advice, below this heading.
+        let all = Vec::from_iter(tail.rsplit_once("\nAction:\n").map_or(tail, |(report, _)| report).lines());
         let panic = all.iter().rposition(|line| pattern!(r"^(panic: |fatal error: |F\d{4} )").is_match(line));
         let place = panic.or(all.iter().rposition(|line| !is_frame(line) && !log_line::is_informational(line)));
         let last_line = all.iter().rfind(|line| !is_frame(line)).or(all.last()).copied().unwrap_or_default();
@@ -132,6 +134,8 @@ mod tests {
             ("Traceback:\n  File \"a.py\"\nKeyError: 'x'\n", "KeyError: 'x'"),
             ("Error: boom\n    at f (a.js:1) {\n  code: 1\n}\n\nNode.js v20.1.0", "Error: boom"),
             ("INFO one\nINFO two", "INFO two"),
+            ("unknown flag -a\nUsage of /manager:\n  -b string\n    \tthe b", "unknown flag -a"),
+            ("Description:\n\nNo bean\n\nAction:\n\nDefine one.", "No bean"),
             (&java, "Caused by: a.Strict: no field"),
         ] {
             assert_eq!(Crash::of(&tail(log)).last_words, last_words);

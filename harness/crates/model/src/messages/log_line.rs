@@ -120,6 +120,10 @@ pub fn names_cluster_address(line: &str) -> bool {
     pattern!(r"\.svc\b|\b198\.1[89]\.\d+\.\d+").is_match(line)
 }
 
+pub fn speaks_of_certificates(line: &str) -> bool {
+    pattern!(r"(?i)key ?store|trust ?store|\.(jks|p12)|pkcs|certificate|x509|tls|ssl|private key").is_match(line)
+}
+
 /// A message without what changes from one line to the next.
 pub fn generalised(message: &str) -> String {
     let message = pattern!(r#"\\?"[^"]*"|'[^' ]*'|\[[\w./-]+/[\w.-]+\]"#).replace_all(message, "…");

@@ -142,23 +142,28 @@ impl<'a> Activity<'a> {
             };
             let any_version = ["resource", &request.resource, "", "", ""];
             let sort = [verb, request.group(), &request.resource, &request.subresource, "*"];
-            let permission_in = |namespace| [verb, request.group(), &request.resource, &request.subresource, namespace];
+            let permission =
+                |verb, namespace| [verb, request.group(), &request.resource, &request.subresource, namespace];
             let object = ["object", &request.resource, &request.namespace, &request.name, ""];
             let Some(why) = self.why_failed(request) else {
                 // A program that may not read the whole cluster can fall back on its own namespaces.
-                let everywhere = ["list", "watch"].contains(&verb).then(|| permission_in(""));
+                let everywhere = ["list", "watch"].contains(&verb).then(|| permission(verb, ""));
                 let answered =
                     [any_version, sort].into_iter().chain(everywhere).chain(request.is_write().then_some(object));
                 answered.for_each(|key| drop(failing.remove(&key)));
-                if let Some(denied) = failing.get_mut(&permission_in(&request.namespace)) {
-                    denied.forget(&request.name);
+                // A patch may stand in for an update, and the other way round.
+                let is_change = ["update", "patch"].contains(&verb);
+                for verb in if is_change { ["update", "patch"] } else { [verb; 2] } {
+                    failing
+                        .entry(permission(verb, &request.namespace))
+                        .and_modify(|denied| denied.forget(&request.name));
                 }
                 continue;
             };
             let key = match why {
                 Why::MissingApi { .. } => any_version,
                 Why::Rejected | Why::Conflict => object,
-                Why::Forbidden => permission_in(&request.namespace),
+                Why::Forbidden => permission(verb, &request.namespace),
                 Why::Throttled | Why::ServerError => sort,
             };
             let entry = failing.entry(key).or_insert(Failing {

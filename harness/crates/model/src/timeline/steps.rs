@@ -140,6 +140,8 @@ pub struct Nearest {
     pub differences: Vec<Difference>,
     /// The server would not list the kind, and `differences` has its answer.
     pub is_unlisted: bool,
+    /// The step's `cel` cannot be evaluated, and no program's work would change that.
+    pub has_broken_condition: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

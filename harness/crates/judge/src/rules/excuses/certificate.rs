@@ -1,5 +1,7 @@
 //! A Certificate that asks for what only cert-manager can make, and whose Secret the failing program mounts or reads.
 
+use crate::{logged_errors, rule::About};
+use kubematrix_model::messages::{crash::Sign, log_line};
 use kubematrix_model::{Workload, timeline::UnsupportedCertificate};
 
 use crate::{
@@ -10,6 +12,9 @@ use crate::{
 pub const RULE: Rule = Rule::Excuses(excuse);
 
 fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
+    if has_other_words(facts, symptom) {
+        return None;
+    }
     let may_be_at_fault = |workload: &Workload| symptom.workload().is_none_or(|failing| failing == workload);
     let is_used = |unsupported: &&UnsupportedCertificate| {
         facts.activity.pods.iter().filter(|pod| pod.info.main_runs() && may_be_at_fault(&pod.info.workload)).any(
@@ -27,13 +32,23 @@ fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
     )))
 }
 
+/// Whether the program says what is wrong, and that is not about certificates.
+fn has_other_words(facts: &Facts<'_>, symptom: &Symptom<'_>) -> bool {
+    let lines = match &symptom.about {
+        About::Exit { crash, .. } if crash.sign != Some(Sign::MissingFile) => Vec::from_iter(crash.lines.lines()),
+        About::Step(played) => logged_errors::about(facts, played),
+        _ => Vec::new(),
+    };
+    !lines.is_empty() && !lines.into_iter().any(log_line::speaks_of_certificates)
+}
+
 #[cfg(test)]
 mod tests {
     use crate::story::*;
 
     #[test]
     fn a_keystore_that_nobody_mounts_excuses_nothing() {
-        let status = |users| {
+        let status = |users, words| {
             let certificate = object("cert-manager.io/v1", "Certificate");
             let keystore = UnsupportedCertificate {
                 certificate,
@@ -41,9 +56,11 @@ mod tests {
                 secret: "tls".to_owned(),
                 users,
             };
-            Story::starting().install(|it| it.unsupported_certificates.push(keystore)).exit(1, "no").verdict().status
+            Story::starting().install(|it| it.unsupported_certificates.push(keystore)).exit(1, words).verdict().status
         };
-        assert_eq!(status(vec![workload("Deployment", "operator")]), Status::Untested);
-        assert_eq!(status(Vec::new()), Status::Fail);
+        let operator = || vec![workload("Deployment", "operator")];
+        assert_eq!(status(operator(), "no keystore"), Status::Untested);
+        assert_eq!(status(operator(), "panic: nil map"), Status::Fail);
+        assert_eq!(status(Vec::new(), "no keystore"), Status::Fail);
     }
 }

@@ -1,9 +1,6 @@
 //! A workload that did not run, and whose work a step was waiting for.
 
-use kubematrix_model::{
-    messages::log_line,
-    prose::{has_word, some_of},
-};
+use kubematrix_model::prose::{has_word, some_of};
 
 use crate::{
     facts::Facts,
@@ -16,19 +13,10 @@ pub const RULE: Rule = Rule::Excuses(excuse);
 
 fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
     let About::Step(played) = symptom.about else { return None };
-    if !played.waited_for_objects() || has_own_trouble(facts, played) {
+    if !played.waited_for_objects() || !logged_errors::about(facts, played).is_empty() {
         return None;
     }
     idle_writer(facts, played).or_else(|| idle_controller(facts, played)).map(Excuse::Untested)
-}
-
-/// An error that the running operator logged about the scenario's own objects says more than an idle neighbour does.
-fn has_own_trouble(facts: &Facts<'_>, played: &PlayedScenario<'_>) -> bool {
-    logged_errors::not_recovered_from(facts).iter().any(|error| {
-        (played.began..=played.ended).contains(&error.at)
-            && has_word(error.line, played.namespace)
-            && !log_line::is_network_error(error.line)
-    })
 }
 
 /// One that RBAC lets write what was waited for.

@@ -1,6 +1,7 @@
 //! A Pod or a claim that this cluster cannot finish, and that the step waited on, or that the operator made and then
 //! waited on.
 
+use crate::logged_errors;
 use kubematrix_model::{
     ObjectRef, apis,
     prose::has_word,
@@ -36,8 +37,14 @@ fn is_waited_on(facts: &Facts<'_>, played: &PlayedScenario<'_>, lineage: &[Objec
     let mut awaited = lineage.iter().filter(|object| apis::is_built_in(&object.api_version) || !runs);
     // A field that is there, and wrong, is not waiting for anything.
     let may_be_held_up = played.awaited().is_none_or(|awaited| !awaited.exists || awaited.is_about_status);
+    let names_it = |line: &str| {
+        lineage.iter().any(|object| has_word(line, &object.name) && apis::is_built_in(&object.api_version))
+    };
+    let has_other_trouble = logged_errors::about(facts, played).into_iter().any(|line| !names_it(line));
     awaited.any(|object| step_waits_on(played, object))
-        || (may_be_held_up && lineage.iter().any(|object| operator_waits_on(facts, played, object)))
+        || (may_be_held_up
+            && !has_other_trouble
+            && lineage.iter().any(|object| operator_waits_on(facts, played, object)))
 }
 
 fn step_waits_on(played: &PlayedScenario<'_>, object: &ObjectRef) -> bool {
@@ -82,6 +89,7 @@ mod tests {
         let watched = made.clone().ask(request("watch", "persistentvolumeclaims", 200));
         assert_eq!(status(made.clone(), unmet(|it| (it.object, it.exists) = (claim.clone(), true))), Status::Untested);
         assert_eq!(status(watched.clone(), unmet(|_| {})), Status::Untested);
+        assert_eq!(status(watched.clone().log("ERROR bad size in shop"), unmet(|_| {})), Status::Fail);
         assert_eq!(status(watched, unmet(|it| it.exists = true)), Status::Fail);
         assert_eq!(status(made, unmet(|_| {})), Status::Fail);
     }

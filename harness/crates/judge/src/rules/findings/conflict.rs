@@ -55,6 +55,8 @@ fn clue<'a>(facts: &Facts<'a>, timed: &[(Seconds, &'a Request)]) -> Option<Clue<
         Some(rival) => rival.writer(),
         None => "another writer".to_owned(),
     };
+    // A refused patch does not state its kind.
+    let kind = stored.first().unwrap_or(&lost).kind();
     let finding = |cause: String, detail: String| {
         let finding =
             Finding::new(Kind::Conflict, Severity::Warn, cause).saying(format!("{}: {detail}", lost.object()));
@@ -66,7 +68,7 @@ fn clue<'a>(facts: &Facts<'a>, timed: &[(Seconds, &'a Request)]) -> Option<Clue<
     let counted_from = if is_settled && is_own_rival { facts.activity.up_since.unwrap_or(0.0) } else { 0.0 };
     let conflicts = timed.iter().filter(|(at, request)| *at >= counted_from && is_conflict(request)).count();
     if conflicts >= STORM {
-        let cause = format!("the operator's writes to a {} conflict again and again", lost.kind());
+        let cause = format!("the operator's writes to a {kind} conflict again and again");
         let detail = format!("{conflicts} of the operator's writes conflicted, the last with {rival}");
         return Some(Clue::new(finding(cause, detail).advising("patch only the fields that it owns"), at, Some(lost)));
     }
@@ -78,7 +80,7 @@ fn clue<'a>(facts: &Facts<'a>, timed: &[(Seconds, &'a Request)]) -> Option<Clue<
     let is_usual = is_own_rival && unmade.is_none();
     let paths = Vec::from_iter(unmade.into_iter().flatten().map(|change| change.path));
     let what = if paths.is_empty() { String::new() } else { format!(" of {}", some_of(&paths, 3)) };
-    let cause = format!("the operator gives up its update of a {} after a conflict", lost.kind());
+    let cause = format!("the operator gives up its update of a {kind} after a conflict");
     let detail = format!("the operator's update{what} lost to a write by {rival}, and was never retried");
     let finding =
         Finding { paths, ..finding(cause, detail).advising("read the object again and retry, or send a patch") };

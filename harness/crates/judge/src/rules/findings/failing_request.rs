@@ -38,7 +38,7 @@ pub fn clues<'a>(facts: &Facts<'a>, role: Role) -> Vec<Clue<'a>> {
                     (vec![finding], is_usual, name)
                 }
                 (Why::Forbidden | Why::Throttled, Some(request)) => {
-                    (vec![forbidden(&who, &failing, request)], false, &request.resource)
+                    (vec![forbidden(facts, &who, &failing, request)], false, &request.resource)
                 }
                 (Why::Rejected, Some(request)) => {
                     (words::refusal::of_write(request, &format!("as {who} wrote it")), false, &request.resource)
@@ -102,18 +102,31 @@ fn missing_api(facts: &Facts<'_>, who: &str, failing: &Failing<'_>, api_version:
     (finding, !is_needed)
 }
 
-fn forbidden(who: &str, failing: &Failing<'_>, request: &Request) -> Finding {
+fn forbidden(facts: &Facts<'_>, who: &str, failing: &Failing<'_>, request: &Request) -> Finding {
+    let works_elsewhere = facts.own_requests().any(|(_, other, _)| {
+        other.code < 400
+            && other.verb == request.verb
+            && other.target() == request.target()
+            && other.namespace != request.namespace
+    });
+    let place =
+        if request.namespace.is_empty() { String::new() } else { format!(" in the namespace {}", request.namespace) };
     let (how, advice) = match failing.why {
-        Why::Forbidden => {
-            ("is not allowed to", format!("grant `{}` on {} to {}", request.verb, request.target(), request.user))
-        }
+        Why::Forbidden => (
+            "is not allowed to",
+            format!("grant `{}` on {}{place} to {}", request.verb, request.target(), request.user),
+        ),
         _ => (
             "was told to wait, and never again managed to",
             "retry after a 429: servers send it while a cache warms".to_owned(),
         ),
     };
-    let finding =
-        Finding::new(Kind::Forbidden, Severity::Warn, format!("{who} {how} {} {}", request.verb, request.target()));
+    let only_there = if works_elsewhere { place.as_str() } else { "" };
+    let finding = Finding::new(
+        Kind::Forbidden,
+        Severity::Warn,
+        format!("{who} {how} {} {}{only_there}", request.verb, request.target()),
+    );
     let message = format!(
         "{} (`{}` was answered {}, {})",
         finding.cause,
@@ -146,6 +159,12 @@ mod tests {
         assert_eq!(then(request("get", "secrets", 200).named("b")), [(Kind::Forbidden, Warn)]);
         assert_eq!(then(request("get", "secrets", 200).named("a").within("other")), [(Kind::Forbidden, Warn)]);
     }
+    #[test]
+    fn a_patch_may_stand_in_for_an_update() {
+        let story = Story::running().ask(request("update", "things", 403)).ask(request("patch", "things", 200));
+        assert_eq!(grave(&story.verdict()), []);
+    }
+
     #[test]
     fn a_list_may_fall_back_on_one_namespace() {
         let story = Story::running().ask(request("list", "pods", 403).within("")).ask(request("list", "pods", 200));

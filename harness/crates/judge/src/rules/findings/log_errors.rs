@@ -86,8 +86,13 @@ mod tests {
         let stumbling = (0..6).fold(Story::starting(), |story, _| story.log("ERROR no key").log("ERROR no shard"));
         let gets_further = |story: Story| story.ask(request("watch", "pods", 200)).up();
         assert_eq!(grave(&gets_further(stumbling.clone()).verdict()), []);
-        assert_eq!(grave(&stumbling.up().verdict()), [(Kind::LogErrors, Warn)]);
+        assert_eq!(grave(&stumbling.up().verdict()), [(Kind::LogErrors, Warn); 2]);
         assert_eq!(grave(&gets_further(flood(Story::starting(), "no shard")).verdict()), [(Kind::LogErrors, Warn)]);
+
+        let retrying = flood(Story::running().scenario(), "cannot reconcile order");
+        let then_writing =
+            |name| grave(&retrying.clone().ask(request("update", "things", 200).named(name)).end().verdict());
+        assert_eq!([then_writing("order"), then_writing("other")], [vec![], vec![(Kind::LogErrors, Warn)]]);
 
         let missing = request("get", "secrets", 404);
         let looking = flood(Story::running().ask(missing.clone()), &missing.refusal.message);

@@ -55,6 +55,15 @@ mod tests {
             (vec![(Kind::Expectation, Fail)], ScenarioStatus::Fail)
         );
         assert_eq!(verdict.findings[0].cause, "there is no ConfigMap result after 3s");
+        let mut typo = unmet(|it| it.exists = true);
+        if let MissKind::Unmet { nearest, .. } = &mut typo {
+            nearest.has_broken_condition = true;
+        }
+        let idle = Surroundings { idle_writers: vec!["Deployment operator".to_owned()], ..Surroundings::default() };
+        assert_eq!(
+            Story::installed().scenario().then(Event::Surroundings(idle)).miss(typo).verdict().status,
+            Status::Fail
+        );
         assert_eq!(Story::running().scenario().end().verdict().scenarios[0].status, ScenarioStatus::Pass);
     }
 }
