@@ -10,7 +10,7 @@ use kubematrix_judge::Verdict;
 use kubematrix_model::{
     fault::{NoVerdict, Unavailable},
     record,
-    record::{Cell, Status},
+    record::{Cell, Finding, Status},
     redact::Secrets,
     timeline::{Entry, Event, Limitation},
 };
@@ -38,9 +38,11 @@ impl Job {
         task: Task<'_>,
         spec: &Spec,
         is_alone: bool,
+        fresh_install: Option<&[Finding]>,
     ) -> Attempt {
         let environment = context.environment(&self.loaded, spec.provider).await;
-        let plan = CellPlan::new(&self.loaded, task, self.plan.kubernetes, &environment);
+        let mut plan = CellPlan::new(&self.loaded, task, self.plan.kubernetes, &environment);
+        plan.criteria.fresh_install = fresh_install.map(<[Finding]>::to_vec);
         // Plain processes share the host's ports, so their cells take turns.
         let _turn = if plan.shares_host_ports() { Some(context.host_ports.lock().await) } else { None };
         let (mut cell, clock, mut health) = (self.blank(), Instant::now(), HealthMonitor::default());

@@ -5,7 +5,7 @@ use kubematrix_inputs::plan::{cell::Task, row::Predecessor};
 use kubematrix_model::{
     Profile,
     fault::NoVerdict,
-    record::{Cell, CellAttempt, Claim, Severity, Status, Upgrade, Upgraded},
+    record::{Cell, CellAttempt, Claim, Finding, Severity, Status, Upgrade, Upgraded},
     redact::Secrets,
     version::Minor,
 };
@@ -123,9 +123,10 @@ impl Job {
         );
         history.tasks.resize_with(tasks.len(), Vec::new);
         for (index, (task, claim)) in tasks.into_iter().enumerate() {
-            let may_upgrade = history.tasks[0].last().is_some_and(|install| install.cell.status.works());
+            let working = history.tasks[0].last().filter(|install| install.cell.status.works());
+            let fresh_install = working.map(|install| install.cell.findings.clone());
             let attempts = &mut history.tasks[index];
-            if (index > 0 && !may_upgrade) || attempts.last().is_some_and(|last| !last.may_do_better_alone) {
+            if (index > 0 && fresh_install.is_none()) || attempts.last().is_some_and(|last| !last.may_do_better_alone) {
                 continue;
             }
             let spec = match self.spec_for(context, task).await {
@@ -143,7 +144,12 @@ impl Job {
                 }
             };
             for retries_left in (0..=context.options.retries).rev() {
-                let mut attempt = self.attempt_longest_chain(context, slot, task, &spec, is_alone, attempts).await;
+                let mut attempt = match (task, &fresh_install) {
+                    (Task::UpgradeOperator { .. }, Some(fresh)) => {
+                        self.attempt_longest_chain(context, slot, &spec, is_alone, fresh, attempts).await
+                    }
+                    _ => self.attempt(context, slot, task, &spec, is_alone, None).await,
+                };
                 // A failure that the config expects needs no second opinion.
                 let is_expected = attempt.cell.status == Status::Fail && claim == Claim::Broken;
                 attempt.may_do_better_alone &= !is_expected;
@@ -166,21 +172,20 @@ impl Job {
         &self,
         context: &Context,
         slot: &mut ClusterSlot,
-        task: Task<'_>,
         spec: &Spec,
         is_alone: bool,
+        fresh_install: &[Finding],
         earlier: &mut Vec<Attempt>,
     ) -> Attempt {
-        let Task::UpgradeOperator { releases } = task else {
-            return self.attempt(context, slot, task, spec, is_alone).await;
-        };
         let can_install = |from: &&Predecessor| {
             from.loaded.load_failure.is_none() && from.loaded.row.claim(self.plan.kubernetes) != Claim::Broken
         };
-        let mut releases = releases.min(1 + self.loaded.predecessors().skip(1).take_while(can_install).count());
+        let mut releases = 1 + self.loaded.predecessors().skip(1).take_while(can_install).count();
         let mut obstacle = String::new();
         loop {
-            let mut attempt = self.attempt(context, slot, Task::UpgradeOperator { releases }, spec, is_alone).await;
+            let mut attempt = self
+                .attempt(context, slot, Task::UpgradeOperator { releases }, spec, is_alone, Some(fresh_install))
+                .await;
             if attempt.cell.status != Status::Untested || releases == 1 {
                 let mut chain =
                     Vec::from_iter(self.loaded.predecessors().take(releases).map(|from| &from.loaded.row.id.release));

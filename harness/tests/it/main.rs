@@ -25,4 +25,5 @@ mod steps;
 #[path = "../support/mod.rs"]
 mod support;
 mod trust;
+mod upgrade_controls;
 mod verdicts;

@@ -21,6 +21,7 @@ use crate::{
         apply::{Applier, Kubectl},
         certificates::Issuer,
     },
+    stored::Stored,
     supervisor::Supervisor,
     webhooks::WebhookProber,
 };
@@ -57,6 +58,8 @@ pub struct InstalledRows {
     /// The latest install of the row under test, and the objects of the rows that it needs.
     pub own: Installation,
     pub needed: Vec<Object>,
+    /// What the cluster held when an upgrade began, until it has been compared.
+    pub before_upgrade: Vec<Stored>,
 }
 
 /// A workload that some row has put in the cluster.

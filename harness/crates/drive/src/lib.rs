@@ -25,6 +25,7 @@ mod run;
 mod running_row;
 mod services;
 mod steps;
+mod stored;
 mod supervisor;
 mod surroundings;
 mod waiting;

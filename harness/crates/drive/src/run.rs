@@ -7,7 +7,7 @@ use kubematrix_model::{
     timeline::{Event, Limitation, SkipReason},
 };
 
-use crate::{Workplace, driver::Driver, narration, supervisor::Supervisor};
+use crate::{Workplace, driver::Driver, narration, stored, supervisor::Supervisor};
 
 /// Carries out the plan, and then `afterwards`, while the programs are still supervised.
 pub async fn run<T>(
@@ -65,6 +65,7 @@ impl Driver<'_> {
                     if self.progress.halted.is_some() || (continues_a_scenario && !self.progress.failed.is_empty()) {
                         break;
                     }
+                    self.installed.before_upgrade = stored::all(self.place.cluster, &self.installed.own).await?;
                     self.place.recorder.record(Event::UpgradeBegan);
                 }
                 Phase::UpgradeCluster { to, gates, install } => self.upgrade_cluster(*to, gates, install).await?,

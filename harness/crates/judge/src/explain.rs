@@ -64,7 +64,7 @@ fn explain_one(facts: &Facts<'_>, symptom: &Symptom<'_>, clues: &mut [Clue<'_>])
     let mut missing_dependency = None;
     for clue in clues.iter_mut().filter(|clue| is_linked(facts, clue, symptom)) {
         clue.is_usual = false;
-        if clue.finding.kind == Kind::MissingDependency {
+        if clue.finding.kind == Kind::MissingDependency && facts.fresh_install.is_none() {
             missing_dependency.get_or_insert(Excuse::Untested(words::api::missing_dependency(&clue.finding)));
         } else {
             clue.finding.severity = Severity::Fail;
@@ -74,9 +74,10 @@ fn explain_one(facts: &Facts<'_>, symptom: &Symptom<'_>, clues: &mut [Clue<'_>])
     if is_caused {
         return Explanation::Caused;
     }
-    let mut excuses = rules::ALL.iter().filter_map(|rule| match rule {
+    let excuses = rules::ALL.iter().filter_map(|rule| match rule {
         Rule::Excuses(excuse) => excuse(facts, symptom),
         _ => None,
     });
+    let mut excuses = excuses.filter(|excuse| facts.fresh_install.is_none() || !matches!(excuse, Excuse::Untested(_)));
     missing_dependency.or_else(|| excuses.next()).map_or(Explanation::None, Explanation::Excused)
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use kubematrix_model::{
     Capabilities, ContainerKind, Policy, Role, Workload,
+    record::Finding,
     timeline::{
         Activity, Concern, Entry, Event, Install, Limitation, PodActivity, Request, Seconds, Service, Timeline, Webhook,
     },
@@ -19,6 +20,8 @@ pub struct Facts<'a> {
     pub minor: Minor,
     pub policy: &'a Policy,
     pub is_lenient: bool,
+    /// For an upgrade of the operator: the findings of a fresh install of the same release, which worked.
+    pub fresh_install: Option<&'a [Finding]>,
     pub entries: &'a [Entry],
     pub scenarios: Vec<PlayedScenario<'a>>,
 }
@@ -37,6 +40,7 @@ impl<'a> Facts<'a> {
             minor: upgraded.unwrap_or(timeline.column.minor()),
             policy,
             is_lenient,
+            fresh_install: None,
             entries,
         }
     }

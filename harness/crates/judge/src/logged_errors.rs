@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use crate::played::PlayedScenario;
-use kubematrix_model::prose::has_word;
 use kubematrix_model::{
     Role,
     messages::log_line,
+    prose::has_word,
     timeline::{PodActivity, Seconds},
 };
 
-use crate::facts::Facts;
+use crate::{facts::Facts, played::PlayedScenario};
 
 /// For each Pod. Healthy operators log a few errors that nothing shows them to recover from.
 pub const USUAL_BUDGET: usize = 10;

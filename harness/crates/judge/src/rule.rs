@@ -40,6 +40,8 @@ pub struct Observations<'a> {
 pub enum Excuse {
     /// It may be a true failure all the same, so the cell cannot pass.
     Untested(String),
+    /// The same, for something that a fresh install did not have to do without. Only this kind excuses an upgrade.
+    Particular(String),
     /// Its scenario asks for something that this cell was never going to have.
     Skipped(String),
 }

@@ -43,7 +43,7 @@ pub fn results(
         let (status, reason) = match (played.skipped, refusal, symptom) {
             (Some(reason), ..) => (ScenarioStatus::Skipped, Some(words_for(reason).to_owned())),
             (_, Some(refusal), _) => (ScenarioStatus::Fail, Some(refusal.message.clone())),
-            (.., Some((_, Explanation::Excused(Excuse::Untested(why))))) => {
+            (.., Some((_, Explanation::Excused(Excuse::Untested(why) | Excuse::Particular(why))))) => {
                 (ScenarioStatus::Skipped, Some(format!("could not be judged: {why}")))
             }
             (.., Some((_, Explanation::Excused(Excuse::Skipped(why))))) => (ScenarioStatus::Skipped, Some(why.clone())),

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use kubematrix_model::{Capabilities, Column, Criteria, ObjectRef, Origin, Refusal, Workload, record::Severity};
+use kubematrix_model::{
+    Capabilities, Column, Criteria, ObjectRef, Origin, Refusal, Workload,
+    record::{Finding, Severity},
+};
 pub use kubematrix_model::{
     Component, ContainerKind, Policy, Role, RunsAs,
     prose::Regex,
@@ -116,6 +119,10 @@ impl Story {
 
     pub fn running() -> Self {
         Self::starting().up()
+    }
+
+    pub fn upgraded() -> Self {
+        Self::installed().then(Event::UpgradeBegan).replica().up()
     }
 
     pub fn on_real_nodes(mut self) -> Self {
@@ -256,6 +263,12 @@ impl Story {
 
     pub fn judged_by(&self, policy: Policy) -> Verdict {
         judge(&Criteria { policy, ..Criteria::default() }, &self.0)
+    }
+
+    /// As an upgrade, beside the findings of a fresh install.
+    pub fn beside(&self, fresh_install: Vec<Finding>) -> Verdict {
+        let before_upgrade = Some((String::new(), Policy::default()));
+        judge(&Criteria { before_upgrade, fresh_install: Some(fresh_install), ..Criteria::default() }, &self.0)
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -9,6 +9,7 @@ use kubematrix_model::{
 };
 
 use crate::{
+    controls::fresh_install,
     coverage,
     explain::{self, Explanation},
     facts::Facts,
@@ -51,7 +52,7 @@ pub fn judge(criteria: &Criteria, timeline: &Timeline) -> Verdict {
     let entries = &timeline.entries[..upgrade.unwrap_or(timeline.entries.len())];
     let before = verdict(&Facts::new(timeline, entries, policy, criteria.is_lenient));
     if before.status.works() && upgrade.is_some() {
-        return verdict(&whole);
+        return verdict(&Facts { fresh_install: criteria.fresh_install.as_deref(), ..whole });
     }
     let skipped = before.scenarios.iter().find_map(|scenario| scenario.reason.clone());
     let failure =
@@ -100,7 +101,7 @@ fn doubt(
     let missing = found.clues.iter().filter(|clue| clue.finding.kind == Kind::MissingDependency && clue.is_blocking);
     doubts.extend(missing.filter(|_| !facts.is_lenient).map(|clue| words::api::missing_dependency(&clue.finding)));
     for (symptom, explanation) in found.symptoms.iter().zip(explanations) {
-        if let (Severity::Fail, Explanation::Excused(Excuse::Untested(excuse))) =
+        if let (Severity::Fail, Explanation::Excused(Excuse::Untested(excuse) | Excuse::Particular(excuse))) =
             (symptom.finding.severity, explanation)
         {
             doubts.push(match symptom.scenario() {
@@ -127,6 +128,7 @@ fn doubt(
 
 fn verdict(facts: &Facts<'_>) -> Verdict {
     let mut found = find(facts);
+    fresh_install::compare(facts, &mut found);
     let explanations = explain::explain(facts, &mut found);
     let findings = shown_findings(&found, &explanations);
     let failure = findings.first().filter(|finding| finding.severity == Severity::Fail);

@@ -4,7 +4,7 @@ use regex::Regex;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::record::Kind;
+use crate::record::{Finding, Kind};
 
 #[derive(Debug, Clone, Default)]
 pub struct Policy {
@@ -33,6 +33,8 @@ pub struct Criteria {
     pub requires_uninstall: bool,
     /// For an upgrade: the name of what has to work before it, and the policy to judge that by.
     pub before_upgrade: Option<(String, Policy)>,
+    /// For an upgrade of the operator, its control: the findings of a fresh install of the same release, which worked.
+    pub fresh_install: Option<Vec<Finding>>,
 }
 
 #[derive(Debug, Default, Clone, Deserialize, JsonSchema)]

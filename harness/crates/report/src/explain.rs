@@ -71,6 +71,9 @@ pub fn finding(finding: &Finding) -> String {
             },
         );
     }
+    if finding.only_on_platform {
+        fact("control", "stock Kubernetes does not have this finding".to_owned());
+    }
     fact("next", finding.next.clone());
     let settings = Some(finding).filter(|it| it.severity != Severity::Note).map(crate::ignore::settings);
     text + &quoted(&finding.quote, "    ") + &settings.unwrap_or_default()

@@ -150,7 +150,11 @@ impl Inspector<'_> {
         match absences.first() {
             _ if absences.contains(&None) => None,
             Some(absence) => *absence,
-            None if exists || self.may_be_made(done, reference) => None,
+            None if exists => None,
+            None if self.may_be_made(done.objects.iter().chain(&done.hooks), reference) => {
+                let is_needed_now = supply::is_made_by_an_upgrade(workload);
+                (is_needed_now && self.is_made_only_on_install(done, reference)).then_some(Absence::OnlyOnInstall)
+            }
             None if has_own_namespace && reference.kind == "ServiceAccount" => Some(Absence::NotInOwnNamespace),
             None => Some(Absence::NotInRow),
         }

@@ -49,9 +49,19 @@ pub fn absence_in_helms_order(supplier: &Object, user: &Object) -> Option<Absenc
 
 /// The same in an upgrade, for a `supplier` that the earlier release did not have.
 pub fn absence_in_an_upgrade(supplier: &Object, user: &Object) -> Option<Absence> {
+    if !is_made_by_an_upgrade(supplier)
+        && stages(user).iter().any(|stage| matches!(stage, Stage::Install | Stage::PreUpgrade | Stage::PostUpgrade))
+    {
+        return Some(Absence::OnlyOnInstall);
+    }
     let runs_first = |object: &Object| stages(object).contains(&Stage::PreUpgrade);
     let is_in_time = !runs_first(user) || (runs_first(supplier) && turn(supplier) < turn(user));
     (!is_in_time).then_some(Absence::MadeLater)
+}
+
+/// Whether an upgrade creates it: it is no hook, or one for that event.
+pub fn is_made_by_an_upgrade(object: &Object) -> bool {
+    Hook::of(&object.body).is_none_or(|hook| hook.is_due(true))
 }
 
 fn is_kept(object: &Object) -> bool {
@@ -83,9 +93,21 @@ pub fn accounts_that_may_create<'a>(objects: &[&'a Object], resource: &str) -> V
 }
 
 impl Inspector<'_> {
-    /// Whether a program of the row or of its needs might make the object, without itself having to wait for it.
-    pub(super) fn may_be_made(&self, done: &Installation, reference: Reference<'_>) -> bool {
-        let objects = Vec::from_iter(done.objects.iter().chain(&done.hooks).chain(self.needed));
+    /// Whether a first install might make the object, and this upgrade does not, though the earlier release did without it.
+    pub(super) fn is_made_only_on_install(&self, done: &Installation, reference: Reference<'_>) -> bool {
+        let was_needed =
+            self.earlier.iter().filter_map(pod_template).any(|pod| references::of(pod).contains(&reference));
+        // A workload of the earlier release had no reason to make it, but one of its hooks may have.
+        let earlier_hooks = self.earlier.iter().filter(|object| Hook::of(&object.body).is_some());
+        let upgraded = done.objects.iter().chain(done.hooks.iter().filter(|hook| is_made_by_an_upgrade(hook)));
+        done.charts.iter().any(|chart| chart.is_upgrade)
+            && !was_needed
+            && !self.may_be_made(upgraded.chain(earlier_hooks), reference)
+    }
+
+    /// Whether a program among these objects or the row's needs might make the object, without itself having to wait for it.
+    pub(super) fn may_be_made<'o>(&'o self, own: impl Iterator<Item = &'o Object>, reference: Reference<'_>) -> bool {
+        let objects = Vec::from_iter(own.chain(self.needed));
         let makers = accounts_that_may_create(&objects, &format!("{}s", reference.kind.to_lowercase()));
         let is_maker = |pod: &Value| {
             makers.contains(&references::service_account(pod)) && !references::of(pod).contains(&reference)

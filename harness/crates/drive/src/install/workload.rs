@@ -93,9 +93,10 @@ pub fn park(object: &mut Object) {
 
 #[cfg(test)]
 mod tests {
+    use kubematrix_model::workload::pod_template;
+
     use super::*;
     use crate::{install::rewrite::Rewrite, samples::deployment};
-    use kubematrix_model::workload::pod_template;
     #[test]
     fn the_image_is_replaced_wherever_it_is_named_and_env_goes_to_the_operator_alone() {
         let env = json!([{"name": "AGENT", "value": "old:1"}, {"name": "A", "valueFrom": {}}]);

@@ -11,6 +11,7 @@ use kubematrix_inputs::{
 };
 use kubematrix_model::{
     Column, Object, RequestRule, Role,
+    hook::Hook,
     json::Fields,
     manifest::is_admission_policy,
     references::{self, Reference},
@@ -32,10 +33,15 @@ use crate::{
     },
     recorder::lock,
     running_row::RunningRow,
+    stored,
 };
 
 fn names<'a>(objects: impl IntoIterator<Item = &'a Object>) -> Vec<String> {
     objects.into_iter().map(|object| object.reference().to_string()).collect()
+}
+
+fn is_upgrade_hook(object: &Object) -> bool {
+    Hook::of(&object.body).is_some_and(|hook| hook.is_due(true) && !hook.is_due(false))
 }
 
 fn grants_creation_of_crds(role: &Object) -> bool {
@@ -88,11 +94,13 @@ impl Driver<'_> {
             is_ready = false;
         }
         is_ready &= role == Role::Needed || run.is_some() || row.run.is_none();
+        // The policies of a platform or of a needed row have to be in force before the row is installed.
+        let is_obeyed = role == Role::Needed || self.plan.needs_running_pods;
+        if is_ready && is_obeyed && done.objects.iter().any(is_admission_policy) {
+            self.place.cluster.api().await_admission_policies().await?;
+        }
         if is_ready && self.plan.needs_running_pods {
             self.applier.crds.settle(true).await?;
-            if done.objects.iter().any(is_admission_policy) {
-                self.place.cluster.api().await_admission_policies().await?;
-            }
             if role == Role::UnderTest || run.is_some() {
                 self.place.cluster.refresh_controllers().await?;
             }
@@ -138,6 +146,12 @@ impl Driver<'_> {
             role,
             submissions: std::mem::take(&mut done.submissions),
         });
+        if role == Role::UnderTest {
+            let before = std::mem::take(&mut self.installed.before_upgrade);
+            for (object, harm) in stored::harms(&mut self.applier, &before, &done).await? {
+                recorder.record(Event::Harmed { object, harm });
+            }
+        }
         match role {
             Role::UnderTest => self.installed.own = done,
             Role::Needed => self.installed.needed.extend(everything),
@@ -275,6 +289,7 @@ impl Driver<'_> {
             groups: groups.collect::<std::collections::BTreeSet<_>>().into_iter().collect(),
             may_create_crds: everything().any(grants_creation_of_crds),
             workloads: workloads.iter().map(|it| it.workload.clone()).collect(),
+            upgrade_hooks: done.hooks.iter().filter(|object| is_upgrade_hook(object)).filter_map(workload_of).collect(),
             disabled_webhooks: names(done.objects.iter().filter(|object| rewrite.idles(object))),
             dry_run_hooks: names(done.hooks.iter().filter(|_| run.is_none())),
             has_unseen_hooks: done.has_unseen_hooks,

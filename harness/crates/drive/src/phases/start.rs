@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 use kubematrix_model::{
     fault::Unavailable,
-    timeline::{Activity, Event, PodActivity, Seconds, StartProblem},
+    timeline::{Activity, Event, Limitation, PodActivity, Seconds, StartProblem},
 };
 
 use crate::{
@@ -66,9 +66,20 @@ impl Driver<'_> {
             self.place.cluster.refresh_controllers().await?;
         }
         self.record_services().await?;
+        self.record_old_pods(row).await?;
         let is_up = problem.is_none();
         self.place.recorder.record(Event::StartEnded { row: row.id.clone(), role: row.role, problem });
         Ok(is_up)
+    }
+
+    async fn record_old_pods(&self, row: &RunningRow) -> Result<()> {
+        for installed in self.installed.workloads.iter().filter(|it| it.row == row.id && it.is_operator) {
+            let live = self.place.cluster.api().get(&installed.path).await?.found()?;
+            if let Some(Rollout::KeepsOldPods(_)) = live.as_ref().map(Rollout::of) {
+                self.place.recorder.record(Event::Limitation(Limitation::OldPodsKept(installed.workload.clone())));
+            }
+        }
+        Ok(())
     }
 
     /// Whether a process of a running row is using a core, or waiting for one.
@@ -128,6 +139,7 @@ impl Driver<'_> {
                 Rollout::Done(wanted) if !workload.is_long_running() || (pods.ready >= wanted && pods.unready == 0) => {
                     wanted_pods += wanted.max(usize::from(!workload.is_long_running()));
                 }
+                Rollout::KeepsOldPods(wanted) if pods.ready >= wanted => wanted_pods += wanted,
                 Rollout::Failed => return Ok(Start::Stopped(StartProblem::Failing)),
                 Rollout::PodRefused(message) if is_overdue => {
                     return Ok(Start::Stopped(StartProblem::PodRefused { workload, message }));

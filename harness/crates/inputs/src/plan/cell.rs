@@ -119,6 +119,7 @@ impl<'a> CellPlan<'a> {
                 is_lenient: loaded.row.is_inventory,
                 requires_uninstall: false,
                 before_upgrade: None,
+                fresh_install: None,
             },
         };
         if !loaded.row.withheld_variables.is_empty() {

@@ -1,7 +1,9 @@
 //! Judging a cell beside its control. A control may explain a finding, add one, or disprove a warning's forecast. It
 //! never turns a failure into a pass.
 
+pub mod fresh_install;
 mod removal;
+mod stock;
 
 use std::collections::HashMap;
 
@@ -9,7 +11,7 @@ use kubematrix_model::record::Cell;
 
 /// Each is given all the cells of one operator, with its releases, platforms and versions. It undoes what it did
 /// before, as a cell may be resumed or merged beside other controls.
-const COMPARISONS: &[fn(&mut [&mut Cell])] = &[removal::compare];
+const COMPARISONS: &[fn(&mut [&mut Cell])] = &[removal::compare, stock::compare];
 
 /// Gives the same result however often it is applied, so that merged shards equal one whole run.
 pub fn compare(cells: &mut [Cell]) {

@@ -12,6 +12,7 @@ mod causes {
 /// The rules that keep a cell from passing, though nothing went wrong.
 mod doubts {
     pub mod lost_log;
+    pub mod old_pods;
     pub mod still_retrying;
     pub mod stopped_start;
     pub mod unjudged_pod;
@@ -42,6 +43,7 @@ mod findings {
     pub mod exit;
     pub mod failed_webhook_call;
     pub mod failing_request;
+    pub mod harmed_object;
     pub mod hot_loop;
     pub mod install;
     pub mod log_errors;
@@ -71,6 +73,7 @@ pub const ALL: &[Rule] = &[
     findings::hot_loop::RULE,
     findings::log_errors::RULE,
     findings::install::RULE,
+    findings::harmed_object::RULE,
     findings::needed_row::RULE,
     findings::step::RULE,
     findings::failed_webhook_call::RULE,
@@ -96,5 +99,6 @@ pub const ALL: &[Rule] = &[
     doubts::still_retrying::RULE,
     doubts::unjudged_pod::RULE,
     doubts::lost_log::RULE,
+    doubts::old_pods::RULE,
     doubts::stopped_start::RULE,
 ];

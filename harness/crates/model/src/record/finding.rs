@@ -11,6 +11,7 @@ const MOST_QUOTED: usize = 4000;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
+    LostObject,
     ApiNotServed,
     Rejected,
     MissingDependency,
@@ -91,6 +92,9 @@ pub struct Finding {
     /// For a deprecated API that the operator calls: the version that removes it, and the calls, as in `answers`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub forecast: Option<Forecast>,
+    /// The same cell on stock Kubernetes does not have it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub only_on_platform: bool,
     /// The first of `objects`, for `ignore`. It is not stored.
     #[serde(skip)]
     pub subject: Option<ObjectRef>,
@@ -144,6 +148,7 @@ impl Finding {
             ignored_because: None,
             first_message: None,
             forecast: None,
+            only_on_platform: false,
             subject: None,
             refused_field: None,
             origin: None,

@@ -54,6 +54,8 @@ pub enum Absence {
     MadeLater,
     /// It is a hook, which Helm has deleted again by then.
     DeletedEarlier,
+    /// A hook makes it on a first install, and this is an upgrade.
+    OnlyOnInstall,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Component, ContainerKind, ObjectRef, Role, Workload,
+    Component, ContainerKind, ObjectRef, Refusal, Role, Workload,
     record::TestResult,
     timeline::{Concern, Miss, Removal, Request, Seconds, Submission, Surroundings},
     version::Minor,
@@ -31,6 +31,11 @@ pub enum Event {
     /// An upgrade along the chain that leads to the release to upgrade from.
     EarlierUpgradeBegan,
     ClusterUpgraded(Minor),
+    /// What an upgrade did to an object that was there before it.
+    Harmed {
+        object: ObjectRef,
+        harm: Harm,
+    },
     /// What follows says nothing of whether the release works.
     UninstallBegan,
     Uninstalled(Removal),
@@ -95,6 +100,16 @@ pub enum Event {
     ObservationEnded,
 }
 
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Harm {
+    Deleted,
+    /// An object of that name is there, with another UID.
+    Recreated,
+    /// The new release's CRD would not take it as it is stored.
+    NoLongerValid(Refusal),
+}
+
 /// What one row put in the cluster.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -109,6 +124,8 @@ pub struct Install {
     pub may_create_crds: bool,
     /// With the hooks that this install or upgrade called for.
     pub workloads: Vec<Workload>,
+    /// Those among them that are hooks for an upgrade, and not for a first install.
+    pub upgrade_hooks: Vec<Workload>,
     /// Webhooks and APIServices that were judged, and are kept from being called.
     pub disabled_webhooks: Vec<String>,
     pub dry_run_hooks: Vec<String>,
@@ -296,6 +313,8 @@ pub enum Limitation {
     CommandsUnused,
     /// The environment variables for which a helmfile got a stand-in.
     WithheldVariables(Vec<String>),
+    /// This workload's update strategy replaced none of its Pods.
+    OldPodsKept(Workload),
     NoAuditLog,
     AuditLogTooLong,
     TooManyLogLines,

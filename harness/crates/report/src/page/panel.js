@@ -5,7 +5,7 @@
  * @typedef {{message: string, origin?: {file: string, line: number}}} Occurrence
  * @typedef {Occurrence & {kind: string, severity: string, cause?: string, quote?: string, next?: string,
  *   ignored_because?: string, others?: Occurrence[], objects?: string[],
- *   forecast?: {disproved_on?: string}}} Finding
+ *   only_on_platform?: boolean, forecast?: {disproved_on?: string}}} Finding
  * @typedef {{name: string, status: string, reason?: string, tests?: Outcome[]}} Outcome
  * @typedef {{status: string, cause?: string, seconds: number, alone?: boolean}} Attempt
  * @typedef {{status: string, reason?: string, findings: Finding[], scenarios?: Outcome[],
@@ -50,6 +50,7 @@ function finding(it) {
     others.length > 0 && element("details", {}, element("summary", {}, `Show ${others.length} more like it`), list(others)),
     it.quote && element("pre", {}, it.quote),
     it.ignored_because && paragraph(`Ignored because: ${it.ignored_because}`),
+    it.only_on_platform && paragraph("Stock Kubernetes does not have this finding."),
     it.forecast?.disproved_on && paragraph(`The same release works on ${it.forecast.disproved_on} without this API.`),
     it.next && paragraph(`Next: ${it.next}`));
 }

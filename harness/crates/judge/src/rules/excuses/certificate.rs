@@ -1,12 +1,15 @@
 //! A Certificate that asks for what only cert-manager can make, and whose Secret the failing program mounts or reads.
 
-use crate::{logged_errors, rule::About};
-use kubematrix_model::messages::{crash::Sign, log_line};
-use kubematrix_model::{Workload, timeline::UnsupportedCertificate};
+use kubematrix_model::{
+    Workload,
+    messages::{crash::Sign, log_line},
+    timeline::UnsupportedCertificate,
+};
 
 use crate::{
     facts::Facts,
-    rule::{Excuse, Rule, Symptom},
+    logged_errors,
+    rule::{About, Excuse, Rule, Symptom},
 };
 
 pub const RULE: Rule = Rule::Excuses(excuse);

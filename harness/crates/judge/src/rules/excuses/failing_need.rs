@@ -37,7 +37,7 @@ fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
     };
     let blocked = activity.workloads(Role::Needed).into_iter().find(is_blocked);
     let row = &exited.map(|(.., pod)| pod).or(blocked.map(|pods| pods[0]))?.info.row;
-    Some(Excuse::Untested(format!(
+    Some(Excuse::Particular(format!(
         "it needs {row}, which stopped working: {}",
         needed_row::gravest_failure(facts).cause
     )))

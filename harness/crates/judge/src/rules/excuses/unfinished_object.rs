@@ -1,7 +1,6 @@
 //! A Pod or a claim that this cluster cannot finish, and that the step waited on, or that the operator made and then
 //! waited on.
 
-use crate::logged_errors;
 use kubematrix_model::{
     ObjectRef, apis,
     prose::has_word,
@@ -10,6 +9,7 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
+    logged_errors,
     played::PlayedScenario,
     rule::{About, Excuse, Rule, Symptom},
 };

@@ -28,13 +28,16 @@ fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
         }
         _ => return None,
     };
-    Some(Excuse::Untested(reason))
+    let is_upgrade_hook = facts.activity.install?.upgrade_hooks.contains(job);
+    Some(if is_upgrade_hook { Excuse::Particular(reason) } else { Excuse::Untested(reason) })
 }
 
 fn unrun_job<'a>(facts: &Facts<'a>) -> Option<&'a Workload> {
     let has_run =
         |job: &Workload| facts.activity.pods.iter().any(|pod| pod.info.workload == *job && pod.info.main_runs());
-    facts.activity.install?.workloads.iter().find(|it| !it.is_long_running() && it.kind != "CronJob" && !has_run(it))
+    let install = facts.activity.install?;
+    let upgrade_hooks = install.upgrade_hooks.iter().filter(|_| facts.fresh_install.is_some());
+    upgrade_hooks.chain(&install.workloads).find(|it| !it.is_long_running() && it.kind != "CronJob" && !has_run(it))
 }
 
 #[cfg(test)]

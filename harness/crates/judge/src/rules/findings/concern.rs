@@ -126,6 +126,11 @@ fn lacks(who: &str, what: &str, why: Absence) -> Finding {
             "Helm makes only afterwards",
             "make it a hook of the same event, with a lower helm.sh/hook-weight",
         ),
+        Absence::OnlyOnInstall => (
+            Severity::Warn,
+            "only the hooks of a first install make",
+            "run that hook on an upgrade too, as pre-upgrade or post-upgrade",
+        ),
         Absence::DeletedEarlier => (
             Severity::Fail,
             "Helm has deleted by then",

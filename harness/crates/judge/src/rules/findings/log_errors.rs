@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use crate::logged_errors::USUAL_BUDGET;
 use kubematrix_model::{
     messages::log_line,
     prose::count,
@@ -12,6 +11,7 @@ use kubematrix_model::{
 use crate::{
     facts::Facts,
     logged_errors,
+    logged_errors::USUAL_BUDGET,
     rule::{Observations, Rule},
 };
 
