@@ -35,7 +35,7 @@ fn stored_objects_must_survive_and_stay_valid() {
         format!("steps:\n- run: |\n    {first_only} kubectl apply -n default -f - <<E\n    ---\n    {THING}\n    E"),
     );
     let ran = project.run("run 1.30").exits(1);
-    assert_eq!(verdict(&upgrade(&ran, "moved")), "fail lost-object");
+    assert_eq!(verdict(&upgrade(&ran, "moved")), "fail lost-object expectation stale-crd");
     assert_mentions(&upgrade(&ran, "moved"), "the upgrade deletes Thing one");
     assert_eq!(verdict(&upgrade(&ran, "stricter")), "warn rejected");
     assert_mentions(&upgrade(&ran, "stricter"), "spec.size");

@@ -1,6 +1,6 @@
 //! How far a workload's controller has got, by the status that it writes.
 
-use kubematrix_model::{json, json::Fields, messages::reply};
+use kubematrix_model::{json::Fields, messages::reply};
 use serde::Deserialize;
 use serde_json::Value;
 

@@ -14,6 +14,9 @@ use crate::{facts::Facts, played::PlayedScenario};
 /// For each Pod. Healthy operators log a few errors that nothing shows them to recover from.
 pub const USUAL_BUDGET: usize = 10;
 
+/// A controller that backs off, as controller-runtime does from 5 ms, takes over half an hour to try so often.
+const MOST_RETRIES: usize = 20;
+
 pub struct LoggedError<'a> {
     pub at: Seconds,
     pub pod: &'a PodActivity<'a>,
@@ -47,10 +50,12 @@ pub fn not_recovered_from<'a>(facts: &'a Facts<'a>) -> Vec<LoggedError<'a>> {
     for own in errors.chunk_by(|a, b| a.pod.info.uid == b.pod.info.uid) {
         let pod = own[0].pod;
         let start_ended = facts.activity.signs(pod).last_progress.min(facts.activity.up_since.unwrap_or(0.0));
-        // More than a few of one sort are a flood, even at the start.
+        // Too many of one sort are a flood, whatever follows.
         let is_left_behind = |group: &Vec<&LoggedError<'_>>| {
             let last = group[group.len() - 1];
-            (group.len() <= USUAL_BUDGET && last.at < start_ended) || was_retried(facts, last)
+            (group.len() <= USUAL_BUDGET && last.at < start_ended)
+                || (group.iter().filter(|error| error.message == last.message).count() <= MOST_RETRIES
+                    && was_retried(facts, last))
         };
         left_behind.extend(
             groups(own.iter()).into_iter().filter(is_left_behind).map(|group| (&pod.info.uid, group[0].sort.clone())),

@@ -94,6 +94,12 @@ mod tests {
             |name| grave(&retrying.clone().ask(request("update", "things", 200).named(name)).end().verdict());
         assert_eq!([then_writing("order"), then_writing("other")], [vec![], vec![(Kind::LogErrors, Warn)]]);
 
+        let spinning = (0..21).fold(Story::running().scenario(), |story, _| story.log("ERROR cannot reconcile order"));
+        assert_eq!(
+            grave(&spinning.ask(request("update", "things", 200).named("order")).end().verdict()),
+            [(Kind::LogErrors, Warn)]
+        );
+
         let missing = request("get", "secrets", 404);
         let looking = flood(Story::running().ask(missing.clone()), &missing.refusal.message);
         assert_eq!(grave(&looking.verdict()), [(Kind::LogErrors, Warn)]);
