@@ -65,9 +65,9 @@ impl Progress {
     pub fn listener(&self) -> Listener {
         let progress = self.clone();
         Arc::new(move |event| match event {
-            cache::Progress::Note(note) => progress.note(&note),
-            cache::Progress::Downloaded { name } => progress.remove(&name),
-            cache::Progress::Download { name, done, total } => progress.downloading(&name, done, total),
+            cache::DownloadProgress::Note(note) => progress.note(&note),
+            cache::DownloadProgress::Downloaded { name } => progress.remove(&name),
+            cache::DownloadProgress::Download { name, done, total } => progress.downloading(&name, done, total),
         })
     }
 

@@ -1,4 +1,4 @@
-//! `run`: from a config and filters to a [`Plan`], and from a plan to a table and an exit status.
+//! `run`: from a config and filters to a [`RunPlan`], and from a plan to a table and an exit status.
 
 use std::{
     collections::BTreeMap,
@@ -44,7 +44,7 @@ use crate::{
 const MOST_CELLS: usize = 50_000;
 
 #[derive(Default)]
-pub struct Plan {
+pub struct RunPlan {
     pub rows: Vec<Arc<LoadedRow>>,
     pub versions: Vec<Version>,
     /// The versions that other shards run.
@@ -132,7 +132,7 @@ fn share(versions: Vec<Version>, shard: Option<Shard>) -> Result<(Vec<Version>, 
     Ok((own, others))
 }
 
-async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
+async fn plan(args: &args::Run, session: &Session) -> Result<RunPlan> {
     let (matrix, mut problems) = session.config(&args.config).await;
     let selected = select(&matrix, &args.operator, &mut problems);
     let range = args.versions.as_ref().or(matrix.kubernetes.as_ref());
@@ -160,7 +160,7 @@ async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
     if args.config != Path::new(DEFAULT_CONFIG) {
         flags.extend(["--config".to_owned(), files::shown(&args.config)]);
     }
-    Ok(Plan {
+    Ok(RunPlan {
         rows: crate::cli::platforms::spread(session, &matrix, rows, range, &args.how.platform).await?,
         versions,
         elsewhere,
@@ -175,12 +175,12 @@ async fn plan(args: &args::Run, session: &Session) -> Result<Plan> {
             let words = ["run".to_owned(), version, format!("--operator={}", cell.plan.row.selector())];
             words.into_iter().chain(flags.iter().cloned()).collect()
         })),
-        ..Plan::default()
+        ..RunPlan::default()
     })
 }
 
 /// Runs a plan, saving cells as they end, and prints the table.
-pub async fn execute(plan: Plan, how: &How, session: &Session, signals: &mut Signals) -> Result<(Exit, Record)> {
+pub async fn execute(plan: RunPlan, how: &How, session: &Session, signals: &mut Signals) -> Result<(Exit, Record)> {
     let planned = |versions: &[Version]| {
         let minors = || versions.iter().map(|version| version.minor);
         Vec::from_iter(

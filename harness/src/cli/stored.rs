@@ -10,7 +10,7 @@ use kubematrix_model::{
     record::{
         Record,
         changes::Changes,
-        table::{Row, Table},
+        table::{Table, TableRow},
     },
     version::{Reported, spell},
 };
@@ -128,7 +128,7 @@ pub fn plan(args: &args::Plan) -> Result<Exit> {
     if from > to {
         bail!(BadInput::of(format!("--to {to} is older than --from {from}, and a cluster cannot be downgraded")));
     }
-    let mut installed = Vec::<&Row<'_>>::new();
+    let mut installed = Vec::<&TableRow<'_>>::new();
     for name in &args.operators {
         let start = &table.rows[config::find(table.rows.iter().map(|row| row.id), name).map_err(BadInput::of)?];
         if installed

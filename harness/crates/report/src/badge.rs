@@ -7,7 +7,7 @@ use kubematrix_model::{
     prose::{one_line, slug},
     record::{
         Status,
-        table::{Row, Table},
+        table::{Table, TableRow},
     },
     version::spell,
 };
@@ -31,7 +31,7 @@ struct Part {
 /// The name of each row's file. It is the row's own name, unless another row's would be spelt the same.
 pub fn names(table: &Table<'_>) -> Vec<String> {
     let mut taken = HashSet::new();
-    let name = |row: &Row<'_>| {
+    let name = |row: &TableRow<'_>| {
         let (id, plain) = (row.id.to_string(), slug(&row.id.to_string(), 120));
         if taken.insert(plain.to_lowercase()) {
             format!("{plain}.svg")
@@ -42,7 +42,7 @@ pub fn names(table: &Table<'_>) -> Vec<String> {
     table.rows.iter().map(name).collect()
 }
 
-pub fn render(row: &Row<'_>) -> String {
+pub fn render(row: &TableRow<'_>) -> String {
     let mut said = vec![(format!("{} on Kubernetes", one_line(&row.id.to_string())), "#444c56")];
     said.extend(summary::proven(row).into_iter().map(|range| (format!("✓ {range}"), "#1a7f37")));
     for (status, sign, colour) in [(Status::Flaky, "flaky", "#8250df"), (Status::Fail, "✗", "#cf222e")] {

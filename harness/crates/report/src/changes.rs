@@ -1,14 +1,14 @@
 //! The differences between two runs, as text or Markdown.
 
 use kubematrix_model::{
-    record::changes::{Change, Changes, Sort},
+    record::changes::{CellChange, Changes, Sort},
     version::spell,
 };
 
 use crate::{markdown::escape, terminal::wrap};
 
 /// The changes under their headings.
-pub fn sections(changes: &Changes) -> Vec<(&'static str, &[Change])> {
+pub fn sections(changes: &Changes) -> Vec<(&'static str, &[CellChange])> {
     let heading = |sort: Sort| match sort {
         Sort::Regression => "Regressions",
         Sort::Fix => "Fixes",
@@ -19,12 +19,12 @@ pub fn sections(changes: &Changes) -> Vec<(&'static str, &[Change])> {
     changes.items.chunk_by(|a, b| a.sort == b.sort).map(|items| (heading(items[0].sort), items)).collect()
 }
 
-pub fn line(change: &Change) -> String {
+pub fn line(change: &CellChange) -> String {
     format!("{} on {}: {}", change.row, spell(&change.versions), change.message)
 }
 
 pub fn render(changes: &Changes, as_markdown: bool) -> String {
-    let section = |(heading, items): (&str, &[Change])| {
+    let section = |(heading, items): (&str, &[CellChange])| {
         let lines = items.iter().map(line);
         if as_markdown {
             format!("### {heading}\n\n{}", lines.map(|line| format!("- {}\n", escape(&line))).collect::<String>())

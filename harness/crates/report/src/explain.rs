@@ -4,7 +4,7 @@ use kubematrix_model::{
     prose::{one_line, printable, some_of},
     record::{
         Cell, CellAttempt, Claim, Finding, Occurrence, ScenarioResult, ScenarioStatus, Severity,
-        table::{Cause, Row, Table},
+        table::{Cause, Table, TableRow},
     },
     version::spell,
 };
@@ -142,7 +142,7 @@ fn scenario(scenario: &ScenarioResult) -> String {
 }
 
 /// A failing cell beside the nearest version on which its row works: which requests were answered differently.
-pub fn comparison(cell: &Cell, row: &Row<'_>) -> String {
+pub fn comparison(cell: &Cell, row: &TableRow<'_>) -> String {
     let here = cell.plan.kubernetes;
     let nearest = row.cells().filter(|it| it.status.works()).min_by_key(|it| it.plan.kubernetes.0.abs_diff(here.0));
     let Some(other) = nearest.filter(|_| cell.status == kubematrix_model::record::Status::Fail) else {

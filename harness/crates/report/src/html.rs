@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use kubematrix_model::record::changes::CellChange;
 use kubematrix_model::{
     prose::{join, one_line, printable},
     record::{
         Cell, Claim, Record, Status,
-        table::{Row, Table},
+        table::{Table, TableRow},
     },
     version::spell,
 };
@@ -71,7 +72,7 @@ fn cell(cell: &Cell) -> Value {
     }
 }
 
-fn row(row: &Row<'_>, table: &Table<'_>) -> Value {
+fn row(row: &TableRow<'_>, table: &Table<'_>) -> Value {
     context! {
         name => one_line(&row.id.to_string()),
         platform => one_line(row.id.platform.as_deref().unwrap_or(kubematrix_model::Platform::STOCK)),
@@ -89,7 +90,7 @@ pub fn render(record: &Record, evidence_in: &dyn Fn(&str) -> Vec<String>) -> Str
         context! { name => one_line(&rows[0].id.operator), rows => rows.iter().map(|it| row(it, &table)).collect::<Vec<_>>() }
     });
     let changed = record.changes.iter().flat_map(changes::sections).map(|(heading, items)| {
-        let item = |change: &kubematrix_model::record::changes::Change| {
+        let item = |change: &CellChange| {
             let first = table.row(&change.row).and_then(|row| row.cells.get(change.versions.first()?));
             context! { text => one_line(&changes::line(change)), id => first.map(|cell| cell.plan.slug()) }
         };

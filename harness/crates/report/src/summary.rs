@@ -6,13 +6,13 @@ use kubematrix_model::{
     prose::{clip, count, join, some_of},
     record::{
         Cell, Claim, Depth, Finding, Kind, Record, Severity, Status, Upgraded,
-        table::{Cause, Row, Table, without_numbers},
+        table::{Cause, Table, TableRow, without_numbers},
     },
     version::{Minor, spell},
 };
 
 /// One line for each range of versions on which a row does not simply work.
-pub fn troubles(row: &Row<'_>, table: &Table<'_>) -> Vec<String> {
+pub fn troubles(row: &TableRow<'_>, table: &Table<'_>) -> Vec<String> {
     let tested = table.tested_versions();
     let is_news = |cell: &Cell| match cell.status {
         Status::Pass | Status::Warn => cell.contradicts_claim(),
@@ -73,7 +73,7 @@ fn symptom(cell: &Cell) -> String {
 }
 
 /// The causes that no headline names, each with the versions where it is not the headline.
-fn further_causes(row: &Row<'_>, severity: Severity) -> Vec<String> {
+fn further_causes(row: &TableRow<'_>, severity: Severity) -> Vec<String> {
     const MOST: usize = 8;
     let verb = if severity == Severity::Fail { "fails" } else { "warns" };
     let line = |cause: Cause<'_>| {
@@ -94,7 +94,7 @@ fn further_causes(row: &Row<'_>, severity: Severity) -> Vec<String> {
 }
 
 /// What the cells that work do not vouch for.
-fn unchecked(row: &Row<'_>) -> Vec<String> {
+fn unchecked(row: &TableRow<'_>) -> Vec<String> {
     fold(row.cells().filter(|cell| cell.status.works()).flat_map(|cell| {
         let of_upgrades = cell.upgrades.iter().filter(|it| it.status.works()).flat_map(|it| &it.unchecked);
         cell.unchecked
@@ -104,7 +104,7 @@ fn unchecked(row: &Row<'_>) -> Vec<String> {
     }))
 }
 
-pub fn warnings(row: &Row<'_>) -> Vec<String> {
+pub fn warnings(row: &TableRow<'_>) -> Vec<String> {
     let stretches = row.stretches(|cell| cell.status == Status::Warn).into_iter();
     let headlines = stretches.map(|it| {
         format!("warns {}: {}{}", it.versions, it.first.cause().unwrap_or_default(), place(it.first.findings.first()))
@@ -189,7 +189,7 @@ fn fold(said: impl Iterator<Item = (Minor, String, String)>) -> Vec<String> {
 }
 
 /// The tests of a row's own suites that failed, by name.
-fn failed_tests(row: &Row<'_>) -> Vec<String> {
+fn failed_tests(row: &TableRow<'_>) -> Vec<String> {
     const MOST: usize = 10;
     let mut lines = fold(row.cells().filter(|cell| cell.status == Status::Fail).flat_map(|cell| {
         let failed = cell
@@ -205,7 +205,7 @@ fn failed_tests(row: &Row<'_>) -> Vec<String> {
 }
 
 /// How a row's upgrades went, which is never part of its cells' status.
-fn upgrades(row: &Row<'_>) -> Vec<String> {
+fn upgrades(row: &TableRow<'_>) -> Vec<String> {
     // Where a fresh install fails no upgrade is tried, and the cell's own line says why.
     fold(row.cells().filter(|cell| cell.status != Status::Fail).flat_map(|cell| {
         cell.upgrades.iter().map(|upgrade| {
@@ -229,7 +229,7 @@ fn upgrades(row: &Row<'_>) -> Vec<String> {
 }
 
 /// The uninstalls that did not simply work.
-fn uninstalls(row: &Row<'_>) -> Vec<String> {
+fn uninstalls(row: &TableRow<'_>) -> Vec<String> {
     fold(row.cells().filter_map(|cell| {
         let uninstall = cell.uninstall.as_ref()?;
         let verb = match uninstall.status {
@@ -244,7 +244,7 @@ fn uninstalls(row: &Row<'_>) -> Vec<String> {
 }
 
 /// The warnings that the row's `ignore` has silenced, with its reasons.
-fn ignored(row: &Row<'_>) -> Vec<String> {
+fn ignored(row: &TableRow<'_>) -> Vec<String> {
     fold(row.cells().flat_map(|cell| {
         let findings = cell.findings.iter().chain(cell.uninstall.iter().flat_map(|it| &it.findings));
         let findings = findings.chain(cell.upgrades.iter().flat_map(|it| &it.findings));
@@ -256,7 +256,7 @@ fn ignored(row: &Row<'_>) -> Vec<String> {
 }
 
 /// The versions on which a row works, a line for each depth. A range never spans a version that was not tested.
-pub fn proven(row: &Row<'_>) -> Vec<String> {
+pub fn proven(row: &TableRow<'_>) -> Vec<String> {
     let mut proofs: BTreeMap<(Depth, bool), Vec<Minor>> = BTreeMap::new();
     for cell in row.cells().filter(|cell| cell.status.works()) {
         proofs.entry((cell.depth, cell.partial)).or_default().push(cell.plan.kubernetes);

@@ -7,7 +7,7 @@ use kubematrix_model::{
     prose::one_line,
     record::{
         Cell, Claim, Depth, Record, Status,
-        table::{Row, Table},
+        table::{Table, TableRow},
     },
 };
 
@@ -87,7 +87,7 @@ pub fn render(record: &Record, colour: bool) -> String {
 
 fn grid(table: &Table<'_>, colour: bool) -> String {
     let room = WIDTH.saturating_sub(table.versions.len() * COLUMN + DEPTH_COLUMN + 1).max(16);
-    let label = |row: &Row<'_>| format!("  {}", leading(&row.id.label()));
+    let label = |row: &TableRow<'_>| format!("  {}", leading(&row.id.label()));
     let width = table.rows.iter().map(|row| measure_text_width(&label(row))).max().unwrap_or(0).clamp(14, room);
     let line = |label: &str, depth: &str, cells: String| {
         // A label that does not fit gets a line of its own, since a clipped one could name two rows.

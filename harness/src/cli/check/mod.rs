@@ -9,7 +9,7 @@ use kubematrix_inputs::{
     config,
     config::{Matrix, Platforms},
     discover,
-    discover::{Found, cluster::Inventory},
+    discover::{Found, cluster::LiveInventory},
     sources::sensitive::assignments,
 };
 use kubematrix_model::{
@@ -25,7 +25,7 @@ use crate::cli::{
     args::Format,
     exit::Exit,
     output,
-    run::{Plan, execute},
+    run::{RunPlan, execute},
     session::Session,
     signals::Signals,
 };
@@ -55,13 +55,13 @@ fn arguments(args: &args::Check, secrets: &Secrets) -> Vec<String> {
     words
 }
 
-async fn plan(args: &args::Check, session: &Session) -> Result<Plan> {
+async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
     args.namespace.clone().map(config::namespace_name).transpose().map_err(BadInput::of)?;
     args.write_config.as_deref().map_or(Ok(()), save::check_that_nothing_is_replaced)?;
-    let (mut loader, mut plan, mut range) = (session.loader(), Plan::default(), args.versions.clone());
+    let (mut loader, mut plan, mut range) = (session.loader(), RunPlan::default(), args.versions.clone());
     let mut platforms = args.how.platform.clone();
     let Found { applications, secrets } = if args.cluster {
-        let inventory = Inventory::read(args.context.as_deref(), args.namespace.as_deref()).await?;
+        let inventory = LiveInventory::read(args.context.as_deref(), args.namespace.as_deref()).await?;
         let own =
             Version::within(&inventory.version).ok_or_else(|| BadInput::of("the cluster is not Kubernetes 1.x"))?;
         session.progress.note(&format!("the cluster is at {}", inventory.version));
@@ -102,7 +102,7 @@ async fn plan(args: &args::Check, session: &Session) -> Result<Plan> {
     plan.reproduce = Some(Box::new(move |_, version| {
         [&["check".to_owned()], &words[..], &["--versions".to_owned(), version]].concat()
     }));
-    Ok(Plan { secrets: matrix.secrets, out: args.out.clone(), format: Some(args.format), ..plan })
+    Ok(RunPlan { secrets: matrix.secrets, out: args.out.clone(), format: Some(args.format), ..plan })
 }
 
 pub async fn main(args: args::Check, signals: &mut Signals) -> Result<Exit> {

@@ -1,4 +1,4 @@
-//! The ways in which a repository's operator is installed. Each [`Install`] has been read and built.
+//! The ways in which a repository's operator is installed. Each [`FoundInstall`] has been read and built.
 
 use std::{
     collections::HashSet,
@@ -26,7 +26,7 @@ use kubematrix_model::{
 
 use crate::cli::{init::left_out::left_out, session::Session};
 
-pub struct Install {
+pub struct FoundInstall {
     pub row: Row,
     /// As far as they are known with no cluster.
     pub objects: Vec<Object>,
@@ -65,7 +65,7 @@ fn plain_sources(loader: &mut Loader<'_>, manifests: &[PathBuf]) -> Vec<Box<dyn 
 }
 
 /// The installs in the working directory, and the files that may be samples of its custom resources.
-pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
+pub async fn find(session: &Session) -> Result<(Vec<FoundInstall>, Vec<PathBuf>)> {
     let (here, mut loader) = (std::env::current_dir()?, session.loader());
     loader.searches_subdirectories = true;
     let is_other =
@@ -107,7 +107,7 @@ pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
             false => drafts.push((name, bundle, vec![OlmSource(files::shown(bundle)).boxed()])),
         }
     }
-    let mut installs = Vec::<Install>::new();
+    let mut installs = Vec::<FoundInstall>::new();
     for (mut operator, path, sources) in drafts.into_iter().filter(|(.., sources)| !sources.is_empty()) {
         while installs.iter().any(|other| other.row.id.operator == operator) {
             operator += "-chart";
@@ -126,7 +126,7 @@ pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
                     .find(|it| it.is("", "Namespace"))
                     .map(|it| it.body.name().to_owned())
                     .or(row.namespace);
-                installs.push(Install { row, objects });
+                installs.push(FoundInstall { row, objects });
             }
             Err(why) => left_out(files::shown(path), why)?,
         }
@@ -138,7 +138,7 @@ pub async fn find(session: &Session) -> Result<(Vec<Install>, Vec<PathBuf>)> {
     Ok((installs, samples))
 }
 
-impl Install {
+impl FoundInstall {
     /// The tags at which its sources can be read too.
     pub async fn releases(&self, session: &Session, tags: &[String]) -> Result<Vec<String>> {
         let (mut usable, mut loader) = (Vec::new(), session.loader());

@@ -13,7 +13,7 @@ use kubematrix_model::{
 use serde_json::json;
 
 use crate::cli::{
-    init::{installs::Install, left_out},
+    init::{installs::FoundInstall, left_out},
     session::Session,
 };
 
@@ -22,7 +22,7 @@ const BUILD_LIMIT: Duration = Duration::from_hours(1);
 const GENERAL: &str = "\n# As it is, only the manifests are judged. To run the operator too:\n# [operator.run]\n# prepare = \"make build\"\n# command = [\"bin/manager\"]\n";
 
 /// It is commented out unless the manager builds on this host.
-pub async fn run_table(session: &Session, install: &Install) -> Result<String> {
+pub async fn run_table(session: &Session, install: &FoundInstall) -> Result<String> {
     let package = [("cmd/main.go", "./cmd"), ("main.go", "."), ("cmd/manager/main.go", "./cmd/manager")];
     let package = package.into_iter().find(|(main, _)| Path::new(main).is_file() && Path::new("go.mod").is_file());
     let has_manager = |pod: &serde_json::Value| pod.items("/spec/containers").iter().any(|it| it["name"] == "manager");

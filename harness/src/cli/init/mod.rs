@@ -17,7 +17,7 @@ use kubematrix_inputs::config::{write, write::inline};
 use kubematrix_model::{fault::BadInput, json::Fields, prose::join};
 use serde_json::{Value, json};
 
-use self::{installs::Install, left_out::left_out};
+use self::{installs::FoundInstall, left_out::left_out};
 use crate::cli::{args::DEFAULT_CONFIG, exit::Exit, output, session::Session};
 
 const RELEASES: usize = 4;
@@ -39,7 +39,7 @@ fn create(path: &str, text: &str) -> Result<()> {
 }
 
 /// Steps that wait for the CRDs that the install ships, and then create the samples.
-fn scenario(install: &Install, samples: &[std::path::PathBuf]) -> String {
+fn scenario(install: &FoundInstall, samples: &[std::path::PathBuf]) -> String {
     let established = json!({"conditions": [{"type": "Established", "status": "True"}]});
     let crds = install.objects.iter().filter(|it| it.is_crd()).map(|crd| {
         ("expect", json!({"apiVersion": crd.api_version(), "kind": crd.kind(), "metadata": {"name": crd.body.name()}, "status": established}))
@@ -60,7 +60,12 @@ fn scenario(install: &Install, samples: &[std::path::PathBuf]) -> String {
 }
 
 /// The rows of one way to install: its releases, and then the working tree.
-async fn rows(session: &Session, install: &Install, tags: &[String], samples: &[std::path::PathBuf]) -> Result<String> {
+async fn rows(
+    session: &Session,
+    install: &FoundInstall,
+    tags: &[String],
+    samples: &[std::path::PathBuf],
+) -> Result<String> {
     let (row, name) = (&install.row, &install.row.id.operator);
     let sources = write::install(row, &row.directory).unwrap_or_default();
     let keys = format!("namespace = {}\n{sources}", inline(&json!(row.namespace())));

@@ -13,7 +13,7 @@ use kubematrix_model::{Object, json::Fields, timeline::Outcome};
 
 use crate::{
     cli::{
-        init::{installs::Install, left_out},
+        init::{installs::FoundInstall, left_out},
         session::Session,
     },
     runner::Options,
@@ -23,7 +23,7 @@ use crate::{
 const TRIES: usize = 5;
 
 /// The samples that the newest server takes as they are, with no warning.
-pub async fn accepted(session: &Session, install: &Install, files: &[PathBuf]) -> Result<Vec<PathBuf>> {
+pub async fn accepted(session: &Session, install: &FoundInstall, files: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut candidates = Vec::new();
     for crd in install.objects.iter().filter(|it| it.is_crd()) {
         let is_its_kind = |it: &Object| it.is(crd.body.text("/spec/group"), crd.body.text("/spec/names/kind"));

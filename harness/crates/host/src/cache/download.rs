@@ -9,7 +9,7 @@ use reqwest::{Client, Response, StatusCode};
 use sha2::{Digest, Sha256};
 use tokio::io::AsyncWriteExt;
 
-use crate::cache::{Listener, Progress};
+use crate::cache::{DownloadProgress, Listener};
 
 const TRIES: u32 = 3;
 const CONNECT_LIMIT: Duration = Duration::from_secs(10);
@@ -77,7 +77,7 @@ impl Downloader {
         most: u64,
     ) -> Result<(), Failure> {
         let saved = retry(|| self.save_once(url, sha256, path, name, most)).await;
-        (self.listener)(Progress::Downloaded { name: without_login(name) });
+        (self.listener)(DownloadProgress::Downloaded { name: without_login(name) });
         saved
     }
 
@@ -101,7 +101,7 @@ impl Downloader {
             }
             hasher.update(&chunk);
             file.write_all(&chunk).await.with_context(unwritable)?;
-            (self.listener)(Progress::Download { name: name.clone(), done, total });
+            (self.listener)(DownloadProgress::Download { name: name.clone(), done, total });
         }
         file.flush().await.with_context(unwritable)?;
         let found = hex::encode(hasher.finalize());

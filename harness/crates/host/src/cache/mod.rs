@@ -31,7 +31,7 @@ pub use self::{
     download::STALL_LIMIT,
     entry::CacheEntry,
     package::Package,
-    progress::{Listener, Progress},
+    progress::{DownloadProgress, Listener},
     settings::{DownloadSource, setting},
     tool::{Installed, Tool},
 };
@@ -95,7 +95,7 @@ impl Cache {
     }
 
     pub fn note(&self, note: String) {
-        (self.listener)(Progress::Note(note));
+        (self.listener)(DownloadProgress::Note(note));
     }
 
     /// The tool, fetched if need be. [`Unavailable`] if no source has it.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-pub enum Progress {
+pub enum DownloadProgress {
     Download { name: String, done: u64, total: Option<u64> },
     Downloaded { name: String },
     Note(String),
 }
 
-pub type Listener = Arc<dyn Fn(Progress) + Send + Sync>;
+pub type Listener = Arc<dyn Fn(DownloadProgress) + Send + Sync>;

@@ -22,7 +22,7 @@ use crate::{
 #[async_trait(?Send)]
 pub trait Deployer: Sync {
     /// What it would install of the things that a survey found, each with its path.
-    fn surveyed(&self, _search: &Search<'_>) -> Vec<(PathBuf, Application)> {
+    fn surveyed(&self, _search: &DeployerSearch<'_>) -> Vec<(PathBuf, Application)> {
         Vec::new()
     }
 
@@ -62,14 +62,14 @@ pub trait Deployer: Sync {
 }
 
 /// A directory that has been surveyed.
-pub struct Search<'a> {
+pub struct DeployerSearch<'a> {
     pub survey: &'a Survey,
     pub root: &'a Path,
     /// Has the values for each chart.
     pub chart: &'a ChartSpec,
 }
 
-impl Search<'_> {
+impl DeployerSearch<'_> {
     pub fn place_of(&self, path: &Path) -> String {
         files::relative(path, self.root).display().to_string()
     }

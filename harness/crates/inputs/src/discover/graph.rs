@@ -13,7 +13,7 @@ use crate::{
     config::Located,
     discover::{
         Application, Found,
-        deployer::Search,
+        deployer::DeployerSearch,
         deployers::{self, DEPLOYERS},
         repository::Repository,
         scope::{Catalog, Scope},
@@ -91,7 +91,7 @@ impl<'a, 'l> Graph<'a, 'l> {
 
     /// Adds all that a survey of `root` found. `chart` has the values for each chart, and `namespace` is for each row.
     pub async fn add_survey(&mut self, survey: &Survey, root: &Path, chart: &ChartSpec, namespace: &str) {
-        let search = Search { survey, root, chart };
+        let search = DeployerSearch { survey, root, chart };
         let mut found = Vec::from_iter(DEPLOYERS.iter().flat_map(|deployer| deployer.surveyed(&search)));
         found.sort_by(|(one, _), (other, _)| one.cmp(other));
         for (path, application) in found {

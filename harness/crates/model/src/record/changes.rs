@@ -18,12 +18,12 @@ pub struct Changes {
     /// When the earlier run started.
     #[schemars(with = "String")]
     pub since: Timestamp,
-    pub items: Vec<Change>,
+    pub items: Vec<CellChange>,
 }
 
 /// One difference, with every version of a row on which it shows.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Change {
+pub struct CellChange {
     pub sort: Sort,
     #[serde(flatten)]
     pub row: RowId,
@@ -49,7 +49,7 @@ impl Changes {
         let (before, after) = (Table::of(old), Table::of(new));
         let ids =
             after.rows.iter().chain(before.rows.iter().filter(|row| after.row(row.id).is_none())).map(|row| row.id);
-        let mut items: Vec<Change> = Vec::new();
+        let mut items: Vec<CellChange> = Vec::new();
         for id in ids {
             let (first, rows) = (items.len(), [before.row(id), after.row(id)]);
             let minors: std::collections::BTreeSet<Minor> =
@@ -61,12 +61,13 @@ impl Changes {
                     continue;
                 }
                 for (sort, message) in of_cell(old_cell, new_cell) {
-                    let is_alike =
-                        |it: &&mut Change| it.sort == sort && without_numbers(&it.message) == without_numbers(&message);
+                    let is_alike = |it: &&mut CellChange| {
+                        it.sort == sort && without_numbers(&it.message) == without_numbers(&message)
+                    };
                     match items[first..].iter_mut().find(is_alike) {
                         Some(change) if change.versions.contains(&minor) => {}
                         Some(change) => change.versions.push(minor),
-                        None => items.push(Change { sort, row: id.clone(), versions: vec![minor], message }),
+                        None => items.push(CellChange { sort, row: id.clone(), versions: vec![minor], message }),
                     }
                 }
             }

@@ -15,10 +15,10 @@ use crate::{
 pub struct Table<'a> {
     pub versions: Vec<Minor>,
     /// In the config's order, with each operator's together.
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<TableRow<'a>>,
 }
 
-pub struct Row<'a> {
+pub struct TableRow<'a> {
     pub id: &'a RowId,
     pub cells: BTreeMap<Minor, Cow<'a, Cell>>,
 }
@@ -43,17 +43,17 @@ pub fn without_numbers(message: &str) -> String {
 }
 
 impl<'a> Table<'a> {
-    pub fn row(&self, id: &RowId) -> Option<&Row<'a>> {
+    pub fn row(&self, id: &RowId) -> Option<&TableRow<'a>> {
         self.rows.iter().find(|row| row.id == id)
     }
 
     pub fn of(record: &'a Record) -> Self {
-        let mut rows: Vec<Row<'a>> = Vec::new();
+        let mut rows: Vec<TableRow<'a>> = Vec::new();
         let mut places: HashMap<&RowId, usize> = HashMap::new();
         let mut operators: HashMap<&str, usize> = HashMap::new();
         for plan in record.planned.iter().chain(record.cells.iter().map(|cell| &cell.plan)) {
             places.entry(&plan.row).or_insert_with(|| {
-                rows.push(Row { id: &plan.row, cells: BTreeMap::new() });
+                rows.push(TableRow { id: &plan.row, cells: BTreeMap::new() });
                 rows.len() - 1
             });
             operators.entry(&plan.row.operator).or_insert(rows.len());
@@ -96,7 +96,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {
-        self.rows.iter().flat_map(Row::cells)
+        self.rows.iter().flat_map(TableRow::cells)
     }
 
     pub fn count(&self, test: impl Fn(&Cell) -> bool) -> usize {
@@ -114,7 +114,7 @@ impl<'a> Table<'a> {
     }
 }
 
-impl Row<'_> {
+impl TableRow<'_> {
     pub fn cells(&self) -> impl Iterator<Item = &Cell> {
         self.cells.values().map(Cow::as_ref)
     }

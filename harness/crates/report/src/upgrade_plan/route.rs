@@ -6,7 +6,7 @@
 use kubematrix_model::{
     record::{
         Cell, Finding, Status, Upgrade, Upgraded,
-        table::{Row, Table},
+        table::{Table, TableRow},
     },
     version::Minor,
 };
@@ -15,38 +15,38 @@ use kubematrix_model::{
 #[derive(Clone, Copy)]
 pub struct Move<'a> {
     pub on: Minor,
-    pub from: &'a Row<'a>,
-    pub to: &'a Row<'a>,
+    pub from: &'a TableRow<'a>,
+    pub to: &'a TableRow<'a>,
 }
 
 /// No release that can be reached works on `at`, or survives the step to it.
-pub struct Block<'a> {
+pub struct DeadEnd<'a> {
     pub at: Minor,
     /// The releases that the operator can be at by then.
-    pub reached: Vec<&'a Row<'a>>,
+    pub reached: Vec<&'a TableRow<'a>>,
     /// Later releases that work on `at`, but that cannot be moved to in time.
-    pub out_of_reach: Vec<&'a Row<'a>>,
+    pub out_of_reach: Vec<&'a TableRow<'a>>,
 }
 
-pub fn semver_of(row: &Row<'_>) -> Option<semver::Version> {
+pub fn semver_of(row: &TableRow<'_>) -> Option<semver::Version> {
     semver::Version::parse(row.id.release.strip_prefix('v').unwrap_or(&row.id.release)).ok()
 }
 
-pub fn cell<'a>(row: &'a Row<'_>, minor: Minor) -> Option<&'a Cell> {
+pub fn cell<'a>(row: &'a TableRow<'_>, minor: Minor) -> Option<&'a Cell> {
     row.cells.get(&minor).map(AsRef::as_ref)
 }
 
-pub fn works(row: &Row<'_>, minor: Minor) -> bool {
+pub fn works(row: &TableRow<'_>, minor: Minor) -> bool {
     cell(row, minor).is_some_and(|cell| cell.status.works())
 }
 
 /// The worst verdict on an upgrade that was tried in a cell.
-fn tried<'a>(row: &'a Row<'_>, minor: Minor, is_it: impl Fn(&Upgrade) -> bool) -> Option<&'a Upgrade> {
+fn tried<'a>(row: &'a TableRow<'_>, minor: Minor, is_it: impl Fn(&Upgrade) -> bool) -> Option<&'a Upgrade> {
     cell(row, minor)?.upgrades.iter().filter(|it| it.status.is_verdict() && is_it(it)).max_by_key(|it| it.status)
 }
 
 /// The result of upgrading the cluster from `minor` with this release installed.
-pub fn cluster_upgrade<'a>(row: &'a Row<'_>, minor: Minor) -> Option<&'a Upgrade> {
+pub fn cluster_upgrade<'a>(row: &'a TableRow<'_>, minor: Minor) -> Option<&'a Upgrade> {
     tried(row, minor, |it| it.of == Upgraded::Cluster)
 }
 
@@ -58,7 +58,7 @@ impl<'a> Move<'a> {
 }
 
 /// The APIs that a Helm release of this row stores if it is installed or upgraded on `on`, and that `by` removes.
-pub fn stored_apis<'a>(row: &'a Row<'_>, on: Minor, by: Minor) -> impl Iterator<Item = &'a Finding> {
+pub fn stored_apis<'a>(row: &'a TableRow<'_>, on: Minor, by: Minor) -> impl Iterator<Item = &'a Finding> {
     let findings = cell(row, on).into_iter().flat_map(|cell| &cell.findings);
     findings.filter(move |it| it.blocks_helm_on == Some(by) && it.ignored_because.is_none())
 }
@@ -71,23 +71,23 @@ fn went_wrong(upgrade: Option<&Upgrade>) -> bool {
 /// taken as late as possible. Each of `demands` is a release to be at, or past, before the cluster leaves that minor.
 pub fn find<'a>(
     table: &'a Table<'a>,
-    start: &'a Row<'a>,
+    start: &'a TableRow<'a>,
     from: Minor,
     to: Minor,
-    demands: &[(Minor, &'a Row<'a>)],
-) -> Result<Vec<Move<'a>>, Block<'a>> {
-    let is_later = |row: &&Row<'_>| {
+    demands: &[(Minor, &'a TableRow<'a>)],
+) -> Result<Vec<Move<'a>>, DeadEnd<'a>> {
+    let is_later = |row: &&TableRow<'_>| {
         let is_newer =
             |(new, old): (semver::Version, semver::Version)| new.pre.is_empty() && new.cmp_precedence(&old).is_gt();
         (&row.id.operator, &row.id.variant) == (&start.id.operator, &start.id.variant)
             && semver_of(row).zip(semver_of(start)).is_some_and(is_newer)
     };
-    let mut releases: Vec<&Row<'_>> = table.rows.iter().filter(is_later).collect();
+    let mut releases: Vec<&TableRow<'_>> = table.rows.iter().filter(is_later).collect();
     releases.sort_by_key(|row| semver_of(row));
     releases.insert(0, start);
     // The results of a live cluster have no column for the version that it runs.
     if cell(start, from).is_some() && !works(start, from) {
-        return Err(Block { at: from, reached: vec![start], out_of_reach: Vec::new() });
+        return Err(DeadEnd { at: from, reached: vec![start], out_of_reach: Vec::new() });
     }
 
     let cost = |route: &Vec<Move<'_>>| {
@@ -108,16 +108,16 @@ pub fn find<'a>(
             };
             routes[new] = (0..new).filter_map(through).chain(routes[new].clone()).min_by_key(cost);
         }
-        let survives = |row: &Row<'_>| {
+        let survives = |row: &TableRow<'_>| {
             let is_late_enough = demands.iter().all(|(by, least)| *by > on || semver_of(row) >= semver_of(least));
             let can_be_upgraded = stored_apis(row, on, on.next()).next().is_none();
             works(row, on.next()) && !went_wrong(cluster_upgrade(row, on)) && can_be_upgraded && is_late_enough
         };
-        let reached: Vec<&Row<'_>> =
+        let reached: Vec<&TableRow<'_>> =
             releases.iter().zip(&routes).filter_map(|(row, route)| route.as_ref().and(Some(*row))).collect();
         if !reached.iter().any(|row| survives(row)) {
-            let is_unreached = |row: &&Row<'_>| works(row, on.next()) && reached.iter().all(|it| it.id != row.id);
-            return Err(Block {
+            let is_unreached = |row: &&TableRow<'_>| works(row, on.next()) && reached.iter().all(|it| it.id != row.id);
+            return Err(DeadEnd {
                 at: on.next(),
                 out_of_reach: releases.iter().copied().filter(is_unreached).collect(),
                 reached,

@@ -6,7 +6,7 @@ use kubematrix_model::{
     prose::some_of,
     record::{
         Depth, Finding, Kind, RowId, Severity, Status,
-        table::{Row, Table},
+        table::{Table, TableRow},
     },
     version::Minor,
 };
@@ -70,7 +70,7 @@ const PARTIAL: &str = "some scenarios could not run";
 const UNTRIED: &str = "this upgrade was not tried, only a fresh install on each side of it";
 
 struct Track<'a> {
-    start: &'a Row<'a>,
+    start: &'a TableRow<'a>,
     moves: Vec<Move<'a>>,
 }
 
@@ -78,15 +78,16 @@ fn is_same_operator(a: &RowId, b: &RowId) -> bool {
     (&a.operator, &a.variant) == (&b.operator, &b.variant)
 }
 
-fn needs<'a>(row: &'a Row<'_>) -> &'a [RowId] {
+fn needs<'a>(row: &'a TableRow<'_>) -> &'a [RowId] {
     row.cells().map(|cell| &cell.needs[..]).max_by_key(|needs| needs.len()).unwrap_or_default()
 }
 
 /// The oldest release of each operator that works on `from`.
-fn oldest_working<'a>(table: &'a Table<'a>, from: Minor) -> Vec<&'a Row<'a>> {
-    let mut oldest = Vec::<&Row<'_>>::new();
+fn oldest_working<'a>(table: &'a Table<'a>, from: Minor) -> Vec<&'a TableRow<'a>> {
+    let mut oldest = Vec::<&TableRow<'_>>::new();
     for row in &table.rows {
-        let age = |row: &Row<'_>| (!route::works(row, from), route::semver_of(row).is_none(), route::semver_of(row));
+        let age =
+            |row: &TableRow<'_>| (!route::works(row, from), route::semver_of(row).is_none(), route::semver_of(row));
         match oldest.iter_mut().find(|other| is_same_operator(other.id, row.id)) {
             Some(other) => *other = std::cmp::min_by_key(*other, row, |it| age(it)),
             None => oldest.push(row),
@@ -96,14 +97,14 @@ fn oldest_working<'a>(table: &'a Table<'a>, from: Minor) -> Vec<&'a Row<'a>> {
 }
 
 /// With the rows that they need, and each before those that need it.
-fn with_needs<'a>(table: &'a Table<'a>, mut installed: Vec<&'a Row<'a>>) -> Vec<&'a Row<'a>> {
+fn with_needs<'a>(table: &'a Table<'a>, mut installed: Vec<&'a TableRow<'a>>) -> Vec<&'a TableRow<'a>> {
     for need in installed.clone().into_iter().flat_map(|row| needs(row)).filter_map(|id| table.row(id)) {
         if installed.iter().all(|other| other.id.operator != need.id.operator) {
             installed.push(need);
         }
     }
     // A row's needs include those of its needs, so it has more of them than any of those has.
-    let releases = |row: &'a Row<'a>| table.rows.iter().filter(|it| is_same_operator(it.id, row.id));
+    let releases = |row: &'a TableRow<'a>| table.rows.iter().filter(|it| is_same_operator(it.id, row.id));
     installed.sort_by_cached_key(|row| BTreeSet::from_iter(releases(row).flat_map(needs).map(|id| &id.operator)).len());
     installed
 }
@@ -111,11 +112,11 @@ fn with_needs<'a>(table: &'a Table<'a>, mut installed: Vec<&'a Row<'a>>) -> Vec<
 /// Those that need others are routed first, since each of their upgrades demands a release of what they need.
 fn tracks<'a>(
     table: &'a Table<'a>,
-    installed: &[&'a Row<'a>],
+    installed: &[&'a TableRow<'a>],
     from: Minor,
     to: Minor,
-) -> (Vec<Track<'a>>, Vec<route::Block<'a>>) {
-    let (mut tracks, mut blocks, mut demands) = (Vec::new(), Vec::new(), Vec::<(Minor, &Row<'_>)>::new());
+) -> (Vec<Track<'a>>, Vec<route::DeadEnd<'a>>) {
+    let (mut tracks, mut blocks, mut demands) = (Vec::new(), Vec::new(), Vec::<(Minor, &TableRow<'_>)>::new());
     for &start in installed.iter().rev() {
         let own = Vec::from_iter(demands.iter().copied().filter(|(_, row)| is_same_operator(row.id, start.id)));
         match route::find(table, start, from, to, &own) {
@@ -133,7 +134,7 @@ fn tracks<'a>(
 
 impl UpgradePlan {
     /// With nothing `installed`, it plans for every operator in the table.
-    pub fn new<'a>(table: &'a Table<'a>, installed: Vec<&'a Row<'a>>, from: Minor, to: Minor) -> Self {
+    pub fn new<'a>(table: &'a Table<'a>, installed: Vec<&'a TableRow<'a>>, from: Minor, to: Minor) -> Self {
         let installed = with_needs(table, if installed.is_empty() { oldest_working(table, from) } else { installed });
         let (mut tracks, mut blocks) = self::tracks(table, &installed, from, to);
         blocks.sort_by_key(|block| block.at);
@@ -179,7 +180,7 @@ impl UpgradePlan {
 }
 
 /// The caveats of a step that relies on these cells.
-fn doubts(cells: [(&Row<'_>, Minor); 2], was_tried: bool) -> Vec<&'static str> {
+fn doubts(cells: [(&TableRow<'_>, Minor); 2], was_tried: bool) -> Vec<&'static str> {
     let cells = || cells.iter().filter_map(|(row, minor)| route::cell(row, *minor));
     let doubts = [
         (cells().any(|cell| cell.depth == Depth::Manifests), MANIFESTS_ALONE),
@@ -218,7 +219,8 @@ fn steps(tracks: &[Track<'_>], from: Minor, to: Minor) -> Vec<PlanStep> {
                 *stored_on = on;
             }
         }
-        let of_row = |row: &Row<'_>| doubts([(row, on), (row, on.next())], route::cluster_upgrade(row, on).is_some());
+        let of_row =
+            |row: &TableRow<'_>| doubts([(row, on), (row, on.next())], route::cluster_upgrade(row, on).is_some());
         let caveat = |doubt: &str| {
             let rows =
                 Vec::from_iter(releases.iter().filter(|(row, _)| of_row(row).contains(&doubt)).map(|(row, _)| row.id));
@@ -232,7 +234,7 @@ fn steps(tracks: &[Track<'_>], from: Minor, to: Minor) -> Vec<PlanStep> {
     steps
 }
 
-fn trouble(row: &Row<'_>, minor: Minor) -> Option<String> {
+fn trouble(row: &TableRow<'_>, minor: Minor) -> Option<String> {
     let cell = route::cell(row, minor);
     let verb = match cell.map_or(Status::Untested, |cell| cell.status) {
         Status::Pass | Status::Warn => return None,
@@ -246,7 +248,7 @@ fn trouble(row: &Row<'_>, minor: Minor) -> Option<String> {
     ))
 }
 
-fn block(block: &route::Block<'_>) -> Block {
+fn block(block: &route::DeadEnd<'_>) -> Block {
     let (at, before) = (block.at, Minor(block.at.0 - 1));
     let stuck = block.reached.iter().map(|row| {
         let stored = route::stored_apis(row, before, at).next().map(|it| format!("installs on {at}, but {}", it.cause));
@@ -265,7 +267,7 @@ fn block(block: &route::Block<'_>) -> Block {
 }
 
 /// Every object of a row that some version up to `to` breaks, once for each cause.
-fn changes(row: &Row<'_>, from: Minor, to: Minor, with_stored: bool) -> Vec<PlanChange> {
+fn changes(row: &TableRow<'_>, from: Minor, to: Minor, with_stored: bool) -> Vec<PlanChange> {
     let (mut changes, mut seen) = (Vec::new(), HashSet::new());
     for cell in row.cells().filter(|cell| (from..=to).contains(&cell.plan.kubernetes)) {
         let is_break = |it: &Finding| {

@@ -30,7 +30,7 @@ use crate::{
         runtimes,
         status::{self, Statuses},
         view::PodView,
-        volumes::{self, Missing, Volumes},
+        volumes::{self, MissingObject, Volumes},
         wiring::{NAME, Shared},
     },
 };
@@ -275,7 +275,7 @@ impl Pod {
                 Ok(running) => return Ok(running),
                 Err(error) => error,
             };
-            if !error.is::<Missing>() && self.shared.wiring.api.is_ready().await {
+            if !error.is::<MissingObject>() && self.shared.wiring.api.is_ready().await {
                 return Err(error);
             }
             let state = Some(status::waiting("CreateContainerConfigError", Some(error.to_string())));

@@ -26,7 +26,7 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 /// The Pod cannot start until this exists.
 #[derive(Debug, thiserror::Error)]
 #[error("{0} not found")]
-pub struct Missing(String);
+pub struct MissingObject(String);
 
 /// A Secret or a ConfigMap in the Pod's namespace.
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ pub async fn data(api: &Api, pod: &PodView, reference: DataReference<'_>, keys: 
     let object = api.get(&path).await?.found()?;
 
     let Some(object) = object else {
-        return if is_required { Err(Missing(format!("{kind} \"{name}\"")).into()) } else { Ok(Files::new()) };
+        return if is_required { Err(MissingObject(format!("{kind} \"{name}\"")).into()) } else { Ok(Files::new()) };
     };
     let mut all = Files::new();
     for (field, is_encoded) in [("/data", kind == "Secret"), ("/binaryData", true)] {
@@ -65,7 +65,7 @@ pub async fn data(api: &Api, pod: &PodView, reference: DataReference<'_>, keys: 
         }
     }
     if let Some((key, _)) = keys.iter().find(|(key, _)| is_required && !all.contains_key(*key)) {
-        return Err(Missing(format!("key {key} of {kind} \"{name}\"")).into());
+        return Err(MissingObject(format!("key {key} of {kind} \"{name}\"")).into());
     }
     let chosen = keys.iter().filter_map(|(key, name)| Some(((*name).to_owned(), all.get(*key)?.clone())));
     Ok(if keys.is_empty() { all } else { chosen.collect() })
@@ -79,7 +79,11 @@ pub async fn token(api: &Api, pod: &PodView, audience: &str) -> Result<String> {
     let request = json!({"spec": {"audiences": audiences, "expirationSeconds": 86400, "boundObjectRef": bound}});
     let reply =
         api.post(&format!("/api/v1/namespaces/{}/serviceaccounts/{account}/token", pod.namespace()), &request).await?;
-    Ok(reply.found()?.ok_or_else(|| Missing(format!("ServiceAccount \"{account}\"")))?.text("/status/token").to_owned())
+    Ok(reply
+        .found()?
+        .ok_or_else(|| MissingObject(format!("ServiceAccount \"{account}\"")))?
+        .text("/status/token")
+        .to_owned())
 }
 
 pub struct Volumes {

@@ -1,4 +1,4 @@
-//! What a live cluster holds, as an [`Inventory`]. It is read with get and list alone.
+//! What a live cluster holds, as an [`LiveInventory`]. It is read with get and list alone.
 
 mod calls;
 
@@ -18,7 +18,7 @@ use crate::{
 const PAGE: usize = 500;
 const LISTS_AT_ONCE: usize = 8;
 
-pub struct Inventory {
+pub struct LiveInventory {
     /// As the server gives it, without the `v`.
     pub version: String,
     /// OpenShift's version looks like any other.
@@ -90,7 +90,7 @@ async fn read(
     Ok((found.into_iter().filter_map(|(_, objects)| objects).flatten().collect(), unread))
 }
 
-impl Inventory {
+impl LiveInventory {
     /// `only` narrows it to one namespace, with the CRDs that its objects need.
     pub async fn read(context: Option<&str>, only: Option<&str>) -> Result<Self> {
         let (api, own_namespace) = Api::connect_as_user(context).await?;

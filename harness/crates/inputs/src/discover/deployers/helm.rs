@@ -8,7 +8,7 @@ use crate::{
     config::release_name,
     discover::{
         Application,
-        deployer::{Deployer, Search},
+        deployer::{Deployer, DeployerSearch},
     },
     sources::{ChartSpec, Source},
 };
@@ -16,7 +16,7 @@ use crate::{
 pub struct Helm;
 
 impl Deployer for Helm {
-    fn surveyed(&self, search: &Search<'_>) -> Vec<(PathBuf, Application)> {
+    fn surveyed(&self, search: &DeployerSearch<'_>) -> Vec<(PathBuf, Application)> {
         let found = |path: &PathBuf| {
             let own_name = yaml::settings(&path.join("Chart.yaml"))["name"].as_str().map(str::to_owned);
             let name = own_name.unwrap_or_else(|| search.name_of(path).replace(".tgz", ""));

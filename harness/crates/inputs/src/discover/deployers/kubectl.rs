@@ -7,15 +7,15 @@ use kubematrix_host::files;
 use crate::{
     discover::{
         Application,
-        deployer::{Deployer, Search},
+        deployer::{Deployer, DeployerSearch},
     },
     sources::{Source, kinds::PathSource},
 };
 
-pub struct Kubectl;
+pub struct KubectlDeployer;
 
-impl Deployer for Kubectl {
-    fn surveyed(&self, search: &Search<'_>) -> Vec<(PathBuf, Application)> {
+impl Deployer for KubectlDeployer {
+    fn surveyed(&self, search: &DeployerSearch<'_>) -> Vec<(PathBuf, Application)> {
         let found = |path: &PathBuf| {
             let source = PathSource(files::shown(path));
             let name = search.name_of(path.parent().unwrap_or(path));

@@ -7,7 +7,7 @@ use kubematrix_host::files;
 use crate::{
     discover::{
         Application,
-        deployer::{Deployer, Search},
+        deployer::{Deployer, DeployerSearch},
     },
     sources::{Source, kinds::KustomizeSource},
 };
@@ -15,7 +15,7 @@ use crate::{
 pub struct Kustomize;
 
 impl Deployer for Kustomize {
-    fn surveyed(&self, search: &Search<'_>) -> Vec<(PathBuf, Application)> {
+    fn surveyed(&self, search: &DeployerSearch<'_>) -> Vec<(PathBuf, Application)> {
         let found = |path: &PathBuf| {
             let source = KustomizeSource::new(files::shown(path));
             (path.clone(), Application::new(&search.name_of(path), Ok(vec![source.boxed()])))

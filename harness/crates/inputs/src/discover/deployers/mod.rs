@@ -19,7 +19,7 @@ pub(super) const DEPLOYERS: &[&dyn Deployer] = &[
     &helm::Helm,
     &kustomize::Kustomize,
     &olm::Olm,
-    &kubectl::Kubectl,
+    &kubectl::KubectlDeployer,
     &helmfile::Helmfile,
     &flux::Flux,
     &argo::ArgoCd,

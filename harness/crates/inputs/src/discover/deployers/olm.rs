@@ -8,7 +8,7 @@ use kubematrix_model::Object;
 use crate::{
     discover::{
         Application,
-        deployer::{Deployer, Search},
+        deployer::{Deployer, DeployerSearch},
     },
     sources::{Source, kinds::OlmSource},
 };
@@ -16,7 +16,7 @@ use crate::{
 pub struct Olm;
 
 impl Deployer for Olm {
-    fn surveyed(&self, search: &Search<'_>) -> Vec<(PathBuf, Application)> {
+    fn surveyed(&self, search: &DeployerSearch<'_>) -> Vec<(PathBuf, Application)> {
         let found = |path: &PathBuf| {
             let source = OlmSource(files::shown(path));
             (path.clone(), Application::new(&search.name_of(path), Ok(vec![source.boxed()])))

@@ -44,7 +44,7 @@ use crate::{
 const PROGRAMS: &str = "/.kubematrix-bin";
 const VOLUMES: &str = "/.kubematrix-volumes";
 
-pub struct Engine;
+pub struct EngineRuntime;
 
 struct EnginePod {
     /// Keeps the network namespace alive, as Kubernetes' pause container does.
@@ -55,7 +55,7 @@ struct EnginePod {
 struct EngineContainer(ContainerAsync<GenericImage>);
 
 #[async_trait]
-impl ContainerRuntime for Engine {
+impl ContainerRuntime for EngineRuntime {
     /// Where the host has no engine, obtaining the image says so.
     async fn runs(&self, _: &Shared, program: &Program) -> bool {
         matches!(program, Program::Image)

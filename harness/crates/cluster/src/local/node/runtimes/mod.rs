@@ -12,7 +12,8 @@ use crate::{
 };
 
 /// In order of preference.
-const RUNTIMES: &[&dyn ContainerRuntime] = &[&sandboxed::Sandboxed, &plain_process::PlainProcess, &engine::Engine];
+const RUNTIMES: &[&dyn ContainerRuntime] =
+    &[&sandboxed::Sandboxed, &plain_process::PlainProcess, &engine::EngineRuntime];
 
 /// The first runtime that runs a program, with its place in the list, which tells it from the others.
 pub async fn for_program(shared: &Shared, program: &Program) -> Result<(usize, &'static dyn ContainerRuntime)> {
