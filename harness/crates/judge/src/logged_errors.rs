@@ -41,21 +41,26 @@ pub fn all<'a>(facts: &'a Facts<'a>) -> Vec<LoggedError<'a>> {
 }
 
 /// Without those that tell of work which was later done, and those that a program got past as it started.
+/// A flood of one message stays, whatever follows it.
 pub fn not_recovered_from<'a>(facts: &'a Facts<'a>) -> Vec<LoggedError<'a>> {
     let mut errors = all(facts);
     let overcome = overcome_refusals(facts);
-    errors.retain(|error| !overcome.iter().any(|refusal| log_line::quotes(error.line, refusal)));
+    let mut repeats: HashMap<(&str, String), usize> = HashMap::new();
+    for error in &errors {
+        *repeats.entry((&error.pod.info.uid, error.message.clone())).or_default() += 1;
+    }
+    let is_flood =
+        |error: &LoggedError<'a>| repeats[&(error.pod.info.uid.as_str(), error.message.clone())] > MOST_RETRIES;
+    errors.retain(|error| is_flood(error) || !overcome.iter().any(|refusal| log_line::quotes(error.line, refusal)));
 
     let mut left_behind = HashSet::new();
     for own in errors.chunk_by(|a, b| a.pod.info.uid == b.pod.info.uid) {
         let pod = own[0].pod;
         let start_ended = facts.activity.signs(pod).last_progress.min(facts.activity.up_since.unwrap_or(0.0));
-        // Too many of one sort are a flood, whatever follows.
-        let is_left_behind = |group: &Vec<&LoggedError<'_>>| {
+
+        let is_left_behind = |group: &Vec<&LoggedError<'a>>| {
             let last = group[group.len() - 1];
-            (group.len() <= USUAL_BUDGET && last.at < start_ended)
-                || (group.iter().filter(|error| error.message == last.message).count() <= MOST_RETRIES
-                    && was_retried(facts, last))
+            (group.len() <= USUAL_BUDGET && last.at < start_ended) || (!is_flood(last) && was_retried(facts, last))
         };
         left_behind.extend(
             groups(own.iter()).into_iter().filter(is_left_behind).map(|group| (&pod.info.uid, group[0].sort.clone())),

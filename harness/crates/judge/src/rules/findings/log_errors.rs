@@ -101,6 +101,9 @@ mod tests {
         );
 
         let missing = request("get", "secrets", 404);
+        let line = format!("ERROR {}", missing.refusal.message);
+        let hammering = (0..21).fold(Story::running().ask(missing.clone()), |story, _| story.log(&line));
+        assert_eq!(grave(&hammering.ask(request("get", "secrets", 200)).verdict()), [(Kind::LogErrors, Warn)]);
         let looking = flood(Story::running().ask(missing.clone()), &missing.refusal.message);
         assert_eq!(grave(&looking.verdict()), [(Kind::LogErrors, Warn)]);
         assert_eq!(grave(&looking.ask(request("get", "secrets", 200)).verdict()), []);
