@@ -208,10 +208,7 @@ mod tests {
     #[test]
     fn what_cannot_be_made_is_named() {
         let request = |spec: Value| unsupported_request(&certificate(spec));
-        assert_eq!(
-            request(json!({"keystores": {"jks": {"create": true}}})).unwrap(),
-            "Certificate a asks for a jks keystore"
-        );
+        assert_eq!(request(json!({"keystores": {"jks": {"create": true}}})).unwrap(), "a jks keystore");
         assert!(request(json!({"privateKey": {"algorithm": "ECDSA", "size": 521}})).unwrap().contains("521"));
         assert_eq!(request(json!({"keystores": {"jks": {"create": false}}})), None);
     }

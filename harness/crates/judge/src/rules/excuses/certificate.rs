@@ -39,7 +39,10 @@ fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
 fn has_other_words(facts: &Facts<'_>, symptom: &Symptom<'_>) -> bool {
     let lines = match &symptom.about {
         About::Exit { crash, .. } if crash.sign != Some(Sign::MissingFile) => Vec::from_iter(crash.lines.lines()),
-        About::Step(played) => logged_errors::about(facts, played),
+        About::Step(played) => {
+            let errors = logged_errors::not_recovered_from(facts).into_iter();
+            errors.filter(|error| (played.began..=played.ended).contains(&error.at)).map(|error| error.line).collect()
+        }
         _ => Vec::new(),
     };
     !lines.is_empty() && !lines.into_iter().any(log_line::speaks_of_certificates)
@@ -65,5 +68,18 @@ mod tests {
         assert_eq!(status(operator(), "no keystore"), Status::Untested);
         assert_eq!(status(operator(), "panic: nil map"), Status::Fail);
         assert_eq!(status(Vec::new(), "no keystore"), Status::Fail);
+    }
+
+    #[test]
+    fn a_step_is_excused_only_if_the_operator_gives_no_other_reason() {
+        let status = |line| {
+            let certificate = object("cert-manager.io/v1", "Certificate");
+            let users = vec![workload("Deployment", "operator")];
+            let keystore =
+                UnsupportedCertificate { certificate, request: String::new(), secret: "tls".to_owned(), users };
+            let story = Story::running().install(|it| it.unsupported_certificates.push(keystore));
+            story.scenario().log(line).miss(unmet(|_| {})).verdict().status
+        };
+        assert_eq!([status("ERROR no keystore"), status("ERROR bad size")], [Status::Untested, Status::Fail]);
     }
 }
