@@ -2,17 +2,14 @@
 
 use kubematrix_model::{
     record::{Kind, Severity},
-    timeline::{Request, Seconds},
+    timeline::Request,
 };
 
 use crate::{
     facts::Facts,
-    rule::{About, Clue, Excuse, Observations, Rule, Symptom},
+    rule::{About, Clue, Excuse, Observations, REPORTING_DELAY, Rule, Symptom},
     rules, words,
 };
-
-/// A Deployment's status may show an exit this long before the Pod's does.
-const REPORTING_DELAY: Seconds = 2.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Explanation {

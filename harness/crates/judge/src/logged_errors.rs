@@ -70,18 +70,25 @@ pub fn not_recovered_from<'a>(facts: &'a Facts<'a>) -> Vec<LoggedError<'a>> {
     errors
 }
 
-/// The lines of those that were logged during a scenario, and name its namespace or its objects. Such an error says more
+/// The lines of those that were logged during a scenario.
+pub fn during<'a>(facts: &'a Facts<'a>, played: &PlayedScenario<'_>) -> Vec<&'a str> {
+    not_recovered_from(facts)
+        .into_iter()
+        .filter(|error| played.was_playing_at(error.at))
+        .map(|error| error.line)
+        .collect()
+}
+
+/// Those lines that name the scenario's namespace or its objects. Such an error says more
 /// than something that is merely missing nearby. Network errors are left out, as those may be our doing.
 pub fn about<'a>(facts: &'a Facts<'a>, played: &PlayedScenario<'_>) -> Vec<&'a str> {
-    let errors =
-        not_recovered_from(facts).into_iter().filter(|error| (played.began..=played.ended).contains(&error.at));
     let is_about_it = |line: &&str| has_word(line, played.namespace) || played.is_named_in(line);
-    errors.map(|error| error.line).filter(is_about_it).filter(|line| !log_line::is_network_error(line)).collect()
+    during(facts, played).into_iter().filter(is_about_it).filter(|line| !log_line::is_network_error(line)).collect()
 }
 
 /// Whether the last error of a sort names an object that the operator then wrote, in a scenario that went on to hold.
 fn was_retried(facts: &Facts<'_>, last: &LoggedError<'_>) -> bool {
-    let is_during = |played: &&PlayedScenario<'_>| (played.began..=played.ended).contains(&last.at);
+    let is_during = |played: &&PlayedScenario<'_>| played.was_playing_at(last.at);
     facts.scenarios.iter().filter(is_during).filter(|played| played.miss.is_none() && !played.was_interrupted).any(
         |played| {
             let mut later = last.pod.requests_between(last.at, played.ended);

@@ -47,6 +47,10 @@ impl<'a> PlayedScenario<'a> {
         all
     }
 
+    pub fn was_playing_at(&self, at: Seconds) -> bool {
+        (self.began..=self.ended).contains(&at)
+    }
+
     pub fn awaited(&self) -> Option<&'a Awaited> {
         match &self.miss?.kind {
             MissKind::Unmet { awaited, .. } => Some(awaited),

@@ -13,6 +13,9 @@ use kubematrix_model::{
 
 use crate::{facts::Facts, played::PlayedScenario};
 
+/// A Deployment's status may show an exit this long before the Pod's does.
+pub const REPORTING_DELAY: Seconds = 2.0;
+
 pub enum Rule {
     /// Adds the findings, clues and symptoms that it sees.
     Finds(for<'a> fn(&'a Facts<'a>, &mut Observations<'a>)),

@@ -39,10 +39,7 @@ fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
 fn has_other_words(facts: &Facts<'_>, symptom: &Symptom<'_>) -> bool {
     let lines = match &symptom.about {
         About::Exit { crash, .. } if crash.sign != Some(Sign::MissingFile) => Vec::from_iter(crash.lines.lines()),
-        About::Step(played) => {
-            let errors = logged_errors::not_recovered_from(facts).into_iter();
-            errors.filter(|error| (played.began..=played.ended).contains(&error.at)).map(|error| error.line).collect()
-        }
+        About::Step(played) => logged_errors::during(facts, played),
         _ => Vec::new(),
     };
     !lines.is_empty() && !lines.into_iter().any(log_line::speaks_of_certificates)

@@ -7,7 +7,7 @@ use kubematrix_model::{
 
 use crate::{
     facts::Facts,
-    rule::{About, Excuse, Rule, Symptom},
+    rule::{About, Excuse, REPORTING_DELAY, Rule, Symptom},
     rules::findings::needed_row,
 };
 
@@ -15,8 +15,6 @@ pub const RULE: Rule = Rule::Excuses(excuse);
 
 /// An exit may follow from a needed program that was down this long before it.
 const EXIT_DELAY: Seconds = 10.0;
-/// A Deployment's status may show an exit this long before the Pod's does.
-const REPORTING_DELAY: Seconds = 2.0;
 
 fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
     let from = match symptom.about {

@@ -34,9 +34,9 @@ fn idle_controller(facts: &Facts<'_>, played: &PlayedScenario<'_>) -> Option<Str
     facts.installs().filter(|install| !install.runs && !facts.capabilities.runs_pods).find_map(|install| {
         let workload = install.workloads.iter().find(|workload| workload.is_long_running())?;
         let is_its_kind = |group: &str| install.groups.iter().any(|own| own == group);
-        let handed_over = facts.own_requests().find(|(at, request, _)| {
-            (played.began..=played.ended).contains(at) && request.is_work() && is_its_kind(request.group())
-        });
+        let handed_over = facts
+            .own_requests()
+            .find(|(at, request, _)| played.was_playing_at(*at) && request.is_work() && is_its_kind(request.group()));
         let mut sent = played.submissions.iter().map(|submission| &submission.object);
         let waited_on =
             sent.find(|object| script_waits && is_its_kind(object.group()) && has_word(&script, &object.name));
