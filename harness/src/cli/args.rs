@@ -141,7 +141,7 @@ pub struct How {
     /// Where cells run; auto picks kind for a row that runs an image, and otherwise local
     #[arg(long, default_value = "auto")]
     pub provider: Provider,
-    /// Run on this platform: kubernetes, eks, gke, openshift, restricted, or one from the config (repeatable)
+    /// Run on this platform: kubernetes, eks, gke, gke-autopilot, openshift, restricted, or one from the config (repeatable)
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub platform: Vec<String>,
     /// How many cells run at once [default: what cores and memory allow]

@@ -7,10 +7,11 @@ use kubematrix_cluster::{BootFailure, Cluster, Spec};
 use kubematrix_drive::{Recorder, Workplace};
 use kubematrix_inputs::plan::cell::{CellPlan, Task};
 use kubematrix_judge::Verdict;
+use kubematrix_model::policy::FreshInstall;
 use kubematrix_model::{
     fault::{NoVerdict, Unavailable},
     record,
-    record::{Cell, Finding, Status},
+    record::{Cell, Status},
     redact::Secrets,
     timeline::{Entry, Event, Limitation},
 };
@@ -38,11 +39,11 @@ impl Job {
         task: Task<'_>,
         spec: &Spec,
         is_alone: bool,
-        fresh_install: Option<&[Finding]>,
+        fresh_install: Option<&FreshInstall>,
     ) -> Attempt {
         let environment = context.environment(&self.loaded, spec.provider).await;
         let mut plan = CellPlan::new(&self.loaded, task, self.plan.kubernetes, &environment);
-        plan.criteria.fresh_install = fresh_install.map(<[Finding]>::to_vec);
+        plan.criteria.fresh_install = fresh_install.cloned();
         // Plain processes share the host's ports, so their cells take turns.
         let _turn = if plan.shares_host_ports() { Some(context.host_ports.lock().await) } else { None };
         let (mut cell, clock, mut health) = (self.blank(), Instant::now(), HealthMonitor::default());

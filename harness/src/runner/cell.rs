@@ -2,10 +2,11 @@
 
 use kubematrix_cluster::{BootFailure, Spec};
 use kubematrix_inputs::plan::{cell::Task, row::Predecessor};
+use kubematrix_model::policy::FreshInstall;
 use kubematrix_model::{
     Profile,
     fault::NoVerdict,
-    record::{Cell, CellAttempt, Claim, Finding, Severity, Status, Upgrade, Upgraded},
+    record::{Cell, CellAttempt, Claim, Severity, Status, Upgrade, Upgraded},
     redact::Secrets,
     version::Minor,
 };
@@ -124,7 +125,7 @@ impl Job {
         history.tasks.resize_with(tasks.len(), Vec::new);
         for (index, (task, claim)) in tasks.into_iter().enumerate() {
             let working = history.tasks[0].last().filter(|install| install.cell.status.works());
-            let fresh_install = working.map(|install| install.cell.findings.clone());
+            let fresh_install = working.map(|install| FreshInstall::of(&install.cell));
             let attempts = &mut history.tasks[index];
             if (index > 0 && fresh_install.is_none()) || attempts.last().is_some_and(|last| !last.may_do_better_alone) {
                 continue;
@@ -174,7 +175,7 @@ impl Job {
         slot: &mut ClusterSlot,
         spec: &Spec,
         is_alone: bool,
-        fresh_install: &[Finding],
+        fresh_install: &FreshInstall,
         earlier: &mut Vec<Attempt>,
     ) -> Attempt {
         let can_install = |from: &&Predecessor| {

@@ -193,3 +193,60 @@ fn on_a_shared_cluster_only_the_cells_own_objects_are_read_and_judged() {
     signal(holder.id() as i32, "TERM");
     project.finish(holder);
 }
+
+#[test]
+fn vendors_refuse_what_their_rules_forbid_unless_the_row_has_a_grant() {
+    let project = Project::new();
+    let pod = |fields: &str| DEPLOYMENT.replace("spec: {containers", &format!("spec: {{{fields}, containers"));
+    let fixed_user = pod("securityContext: {runAsUser: 1000}");
+    let grant = |name: &str| {
+        format!(
+            "{fixed_user}\n---\n{{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {{name: a}},
+            roleRef: {{kind: ClusterRole, name: 'system:openshift:scc:{name}'}}, subjects: [{{kind: ServiceAccount, name: default}}]}}"
+        )
+    };
+    let own = "{apiVersion: security.openshift.io/v1, kind: SecurityContextConstraints, metadata: {name: own},
+        runAsUser: {type: MustRunAs, uid: 1000}, users: ['system:serviceaccount:default:default']}";
+    let mount = |path: &str| {
+        pod(&format!("volumes: [{{name: v, hostPath: {{path: {path}}}}}]"))
+            .replace("image: op", "image: op, volumeMounts: [{name: v, mountPath: /v, readOnly: true}]")
+    };
+    project
+        .installing("plain", DEPLOYMENT)
+        .installing("user", &fixed_user)
+        .installing("network", &pod("hostNetwork: true"));
+    project.installing("granted", &grant("nonroot-v2")).installing("misgranted", &grant("hostnetwork"));
+    project.installing("own", &format!("{fixed_user}\n---\n{own}"));
+    project.installing("logs", &mount("/var/log")).installing("root", &mount("/var/logs"));
+    project.installing("system", &CONFIG_MAP.replacen("name:", "namespace: kube-system, name:", 1));
+    let failing = |line: &str| {
+        let ran = project.run(line).exits(1);
+        let failed = ran.cells().iter().filter(|it| it["status"] == "fail");
+        Vec::from_iter(failed.map(|it| it["operator"].as_str().unwrap())).join(" ")
+    };
+    assert_eq!(failing("run 1.25 --platform openshift"), "user network misgranted logs root");
+    project.run("explain user 1.25 --platform openshift").says("restricted-v2 refuses runAsUser: 1000");
+    assert_eq!(failing("run 1.30 --platform gke-autopilot"), "network root system");
+    project.run("run 1.25 --platform gke-autopilot").exits(3).says("came in 1.30");
+}
+
+#[test]
+fn a_platforms_limits_hold_from_the_first_object_and_for_all_replicas() {
+    let project = Project::new();
+    project.write("matrix.toml", "platforms = ['ours']\n[[platform]]\nname = 'ours'\ninstall = ['limits.yaml']\n").write(
+        "limits.yaml",
+        "{apiVersion: v1, kind: ResourceQuota, metadata: {name: q}, spec: {hard: {requests.cpu: 1, services: 0}}}\n---
+{apiVersion: v1, kind: LimitRange, metadata: {name: l}, spec: {limits: [{type: Container, defaultRequest: {cpu: 500m}}]}}",
+    );
+    let replicas = |count: u8| DEPLOYMENT.replacen("spec: {", &format!("spec: {{replicas: {count}, "), 1);
+    project.installing("two", &replicas(2)).installing("three", &replicas(3));
+    project.installing("service", "{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {ports: [{port: 1}]}}");
+    // Its scenario starts the controllers, whose Pods use the whole quota.
+    project.write("s.yaml", "steps: [{expect: {apiVersion: apps/v1, kind: Deployment, metadata: {name: op, namespace: default}, status: {replicas: 2}}}]");
+    project.write("full.yaml", replicas(2)).row("full", "install = ['full.yaml']\nscenarios = ['s.yaml']");
+    let ran = project.run("run 1.30").exits(1).says("exceeded quota");
+    for (row, verdict) in [("two", "pass"), ("three", "fail rejected"), ("service", "fail rejected"), ("full", "pass")]
+    {
+        ran.expect(row, "1.30", verdict);
+    }
+}

@@ -58,3 +58,22 @@ fn what_only_a_first_install_makes_fails_the_upgrade() {
     assert_eq!(verdict(&upgrade(&ran, "install-only")), "fail missing-reference");
     assert_eq!(verdict(&upgrade(&ran, "both")), "pass");
 }
+
+#[test]
+fn an_old_object_that_can_no_longer_be_updated_fails_and_an_old_stored_version_is_named() {
+    let project = charts(&["stricter", "next"], "scenarios = ['thing.yaml']");
+    let crd = |size: &str| thing_crd(&format!("{{size: {{type: integer{size}}}}}"));
+    let v2 = "versions:\n    - {name: v2, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}";
+    project.write("1/templates/crd.yaml", crd("")).write("stricter/templates/crd.yaml", crd(", minimum: 2"));
+    project
+        .write("next/templates/crd.yaml", crd("").replace("storage: true", "storage: false").replace("versions:", v2));
+    let step = format!("echo '{THING}' | sed '1i ---' | kubectl apply -n default -f - || true");
+    project.write("thing.yaml", format!("steps:\n- run: |\n    {step}"));
+    // From 1.30 an update may keep a value that is no longer valid.
+    let ran = project.run("run 1.25").exits(1);
+    let upgrade = |release: &str| ran.expect(release, "1.25", "pass")["upgrades"][0].clone();
+    assert_eq!(verdict(&upgrade("app@stricter")), "fail rejected");
+    assert_mentions(&upgrade("app@stricter"), "any update of Thing one");
+    assert_eq!(upgrade("app@next")["status"], "pass");
+    assert_mentions(&upgrade("app@next"), "keeps v1 in status.storedVersions");
+}

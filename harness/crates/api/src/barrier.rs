@@ -1,12 +1,14 @@
-//! Knowing that the server has loaded its webhook configurations and admission policies, which it does a moment after it stores them.
+//! Knowing that the server obeys its webhook configurations, admission policies, quotas and limit ranges, which it does a
+//! moment after it stores them.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use kubematrix_host::poll;
-use serde_json::json;
+use kubematrix_model::json::Fields;
+use serde_json::{Value, json};
 
-use crate::{Api, Reply};
+use crate::{Api, MERGE_PATCH, Reply};
 
 /// Part of the name of every object and webhook that this module makes, so that the judge can ignore them.
 pub const SENTINEL: &str = "sentinel.kubematrix.invalid";
@@ -64,6 +66,50 @@ impl Api {
         // Mutating policies are loaded on a timer of their own.
         if !self.versions_serving("admissionregistration.k8s.io", "MutatingAdmissionPolicy").await?.is_empty() {
             crate::pause(1200).await;
+        }
+        Ok(())
+    }
+
+    /// Admission enforces a quota by its status, which a controller fills in, and a bare server has no controllers.
+    pub async fn activate_quota(&self, quota: &Value) -> Result<()> {
+        let used = Value::from_iter(quota.entries("/spec/hard").map(|(resource, _)| (resource.clone(), "0")));
+        let patch = json!({
+            "metadata": {"resourceVersion": quota["metadata"]["resourceVersion"]},
+            "status": {"hard": quota["spec"]["hard"], "used": used},
+        });
+        // A conflict means that the controller was first.
+        let path = format!("/api/v1/namespaces/{}/resourcequotas/{}/status", quota.namespace(), quota.name());
+        self.patch(&path, MERGE_PATCH, &patch).await.map(drop)
+    }
+
+    /// As [`Api::await_webhook_configurations`], for quotas and limit ranges.
+    pub async fn await_limits(&self) -> Result<()> {
+        let claim = json!({
+            "metadata": {"name": SENTINEL},
+            "spec": {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "2"}}},
+        });
+        let await_probe = async |is_refused: bool| {
+            let is_so = || async {
+                let reply =
+                    self.post("/api/v1/namespaces/kube-public/persistentvolumeclaims?dryRun=All", &claim).await?;
+                Ok((reply.is_success() != is_refused).then_some(()))
+            };
+            // A webhook may turn the probe away. The limit has then been time enough.
+            poll(POLICY_LIMIT, is_so).await
+        };
+        let quota = json!({"hard": {"persistentvolumeclaims": "0"}});
+        let range = json!({"limits": [{"type": "PersistentVolumeClaim", "max": {"storage": "1"}}]});
+        // Where admission knows of no limit, it asks etcd, and remembers the answer. After this, only its cache can refuse.
+        await_probe(false).await?;
+        for (resource, spec) in [("resourcequotas", quota), ("limitranges", range)] {
+            let path = format!("/api/v1/namespaces/kube-public/{resource}");
+            let sentinel = self.post(&path, &json!({"metadata": {"name": SENTINEL}, "spec": spec})).await?.ok()?;
+            if resource == "resourcequotas" {
+                self.activate_quota(&sentinel).await?;
+            }
+            await_probe(true).await?;
+            self.delete(&format!("{path}/{SENTINEL}"), None).await?;
+            await_probe(false).await?;
         }
         Ok(())
     }

@@ -185,6 +185,11 @@ impl Api {
         self.exchange(Method::DELETE, path, JSON, JSON, &serde_json::to_vec(&options)?).await
     }
 
+    /// The server reads a deletion's options from its body, and then ignores the query.
+    pub async fn delete_as_dry_run(&self, path: &str) -> Result<Reply> {
+        self.exchange(Method::DELETE, path, JSON, JSON, &serde_json::to_vec(&json!({"dryRun": ["All"]}))?).await
+    }
+
     pub async fn list(&self, path: &str) -> Result<Vec<Value>> {
         Ok(take_items(self.get(path).await?.ok().with_context(|| format!("cannot list {path}"))?))
     }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use kubematrix_api::{Api, MERGE_PATCH};
+use kubematrix_api::Api;
 use kubematrix_model::{ObjectRef, Platform, json::Fields, version::Minor};
-use serde_json::{Value, json};
+use serde_json::json;
 
 pub const ADMISSION_FILE: &str = "admission.json";
 
@@ -14,6 +14,9 @@ const EXEMPT_NAMESPACES: [&str; 2] = ["kube-system", "local-path-storage"];
 
 /// Why no cluster of this version can have one of the platform's traits.
 pub fn unavailable_on(platform: &Platform, minor: Minor) -> Option<String> {
+    if platform.has("ValidatingAdmissionPolicy") && minor < Minor(30) {
+        return Some("its rules are ValidatingAdmissionPolicies, which came in 1.30".to_owned());
+    }
     (platform.pod_security.is_some() && minor < Minor(23)).then(|| "Pod Security admission came in 1.23".to_owned())
 }
 
@@ -41,7 +44,7 @@ pub fn admission_configuration(platform: &Platform, minor: Minor) -> Option<Stri
     })
 }
 
-/// Creates the platform's objects in a new cluster, and waits until its kinds are served.
+/// Creates the platform's objects in a new cluster, and waits until its kinds are served and its policies are in force.
 pub async fn create_objects(api: &Api, platform: &Platform) -> Result<()> {
     let served = async |api_version: &str, kind: &str| {
         let resource = kubematrix_host::poll(Duration::from_secs(60), || api.resource(api_version, kind)).await?;
@@ -52,11 +55,8 @@ pub async fn create_objects(api: &Api, platform: &Platform) -> Result<()> {
             let resource = served(object.text("/apiVersion"), object.text("/kind")).await?;
             let namespace = object["metadata"]["namespace"].as_str().unwrap_or("default");
             let live = api.post(&resource.collection(namespace), object).await?.ok()?;
-            // Admission enforces a quota by its status, and a bare server has no controller to fill that in.
             if resource.kind == "ResourceQuota" {
-                let used = Value::from_iter(live.entries("/spec/hard").map(|(name, _)| (name.clone(), "0")));
-                let status = json!({"status": {"hard": live["spec"]["hard"], "used": used}});
-                api.patch(&format!("{}/status", resource.object(namespace, live.name())), MERGE_PATCH, &status).await?;
+                api.activate_quota(&live).await?;
             }
             anyhow::Ok(())
         };
@@ -69,6 +69,9 @@ pub async fn create_objects(api: &Api, platform: &Platform) -> Result<()> {
         served(&api_version, crd.text("/spec/names/kind")).await?;
         let is_listed = || async { Ok(api.api_versions().await?.contains(&api_version).then_some(())) };
         kubematrix_host::poll(Duration::from_secs(60), is_listed).await?;
+    }
+    if platform.has("ValidatingAdmissionPolicy") {
+        api.await_admission_policies().await?;
     }
     Ok(())
 }

@@ -26,6 +26,8 @@ pub struct Suspects {
     pub backends: BTreeSet<String>,
 }
 
+const RELEASE_LIMIT: std::time::Duration = std::time::Duration::from_secs(30);
+
 /// Those that Kubernetes' own controllers do not release.
 pub fn foreign_finalizers(object: &Value) -> Vec<String> {
     let is_built_in = pattern!(
@@ -33,6 +35,20 @@ pub fn foreign_finalizers(object: &Value) -> Vec<String> {
     );
     let finalizers = object.items("/metadata/finalizers").iter().map(|it| it.text(""));
     finalizers.filter(|finalizer| !is_built_in.is_match(finalizer)).map(str::to_owned).collect()
+}
+
+/// Waits for a running operator to take its finalizers off the deleted objects at these paths. Returns those that keep some.
+pub async fn await_release(api: &Api, paths: &[String]) -> Result<Vec<Value>> {
+    let held = async || {
+        let mut held = Vec::new();
+        for path in paths {
+            let live = api.get(path).await?.body;
+            held.extend((live.is_terminating() && !foreign_finalizers(&live).is_empty()).then_some(live));
+        }
+        anyhow::Ok(held)
+    };
+    kubematrix_host::poll(RELEASE_LIMIT, || async { Ok(held().await?.is_empty().then_some(())) }).await?;
+    held().await
 }
 
 async fn missing_service(api: &Api, caller: &Value) -> Result<Option<ObjectRef>> {

@@ -47,10 +47,7 @@ impl Driver<'_> {
                 Phase::Scenario(scenario) => self.play(scenario).await?,
                 Phase::Skip { scenario, reason } => self.skip(scenario, *reason),
                 Phase::Observe => self.observe().await?,
-                Phase::Tidy => {
-                    let kept = std::mem::take(&mut self.progress.kept);
-                    self.tidy(kept.iter().collect()).await?;
-                }
+                Phase::Tidy => self.delete_old_objects().await?,
                 Phase::Uninstall { install, is_asked_for } => {
                     if !self.uninstall(install, *is_asked_for).await? {
                         break;

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use kubematrix_api::Resource;
+use kubematrix_api::{Api, MERGE_PATCH, Reply, SENTINEL};
 use kubematrix_cluster::Cluster;
 use kubematrix_inputs::config::ApplyMode;
 use kubematrix_model::{
@@ -25,6 +26,26 @@ pub struct Stored {
     body: Value,
     /// It is a custom resource among the old release's own manifests or hooks.
     is_of_release: bool,
+    /// Those that the server allowed. Only custom resources are tried.
+    writes: Vec<Write>,
+}
+
+#[derive(Clone, Copy)]
+enum Write {
+    Update,
+    Delete,
+}
+
+impl Write {
+    async fn dry_run(self, api: &Api, path: &str) -> Result<Reply> {
+        match self {
+            Self::Update => {
+                let patch = json!({"metadata": {"annotations": {SENTINEL: "update"}}});
+                api.patch(&format!("{path}?dryRun=All"), MERGE_PATCH, &patch).await
+            }
+            Self::Delete => api.delete_as_dry_run(path).await,
+        }
+    }
 }
 
 fn is_among<'a>(object: &ObjectRef, manifests: impl IntoIterator<Item = &'a Object>) -> bool {
@@ -46,11 +67,13 @@ pub async fn all(cluster: &dyn Cluster, release: &Installation) -> Result<Vec<St
     for resource in Vec::from_iter(crds.filter_map(|crd| Resource::stored_by(&crd.body))) {
         // They cannot be listed if their conversion webhook does not run.
         for body in cluster.own_objects(&resource).await.unwrap_or_default().into_iter().take(MOST_OF_A_KIND) {
-            let custom = Stored::new(&resource, body);
-            stored.push(Stored {
-                is_of_release: is_among(&custom.object, release.objects.iter().chain(&release.hooks)),
-                ..custom
-            });
+            let mut custom = Stored::new(&resource, body);
+            custom.is_of_release = is_among(&custom.object, release.objects.iter().chain(&release.hooks));
+            for write in [Write::Update, Write::Delete] {
+                let path = resource.object(&custom.object.namespace, &custom.object.name);
+                custom.writes.extend(write.dry_run(cluster.api(), &path).await?.is_success().then_some(write));
+            }
+            stored.push(custom);
         }
     }
     stored.retain(|it| !it.body.is_terminating());
@@ -64,7 +87,7 @@ impl Stored {
             kind: resource.kind.clone(),
             ..ObjectRef::of(&body)
         };
-        Self { resource: resource.clone(), object, body, is_of_release: false }
+        Self { resource: resource.clone(), object, body, is_of_release: false, writes: Vec::new() }
     }
 
     /// Whether its removal is the new release's own business: it has an owner, or the release has dropped it.
@@ -79,7 +102,7 @@ impl Stored {
 pub async fn harms(applier: &mut Applier, before: &[Stored], release: &Installation) -> Result<Vec<(ObjectRef, Harm)>> {
     let mut harms = Vec::new();
     for stored in before.iter().filter(|stored| !stored.may_go(release)) {
-        harms.extend(loss(applier, stored).await?.map(|harm| (stored.object.clone(), harm)));
+        harms.extend(harm_to(applier, stored).await?.map(|harm| (stored.object.clone(), harm)));
     }
     let unapplied = release.charts.iter().flat_map(|chart| &chart.crds.own);
     for crd in release.objects.iter().chain(unapplied).filter(|object| object.is_crd()) {
@@ -90,25 +113,38 @@ pub async fn harms(applier: &mut Applier, before: &[Stored], release: &Installat
             it.object.group() == crd.body.text("/spec/group") && it.object.kind == crd.body.text("/spec/names/kind")
         };
         // The release's own objects have just been sent again.
-        let objects = Vec::from_iter(before.iter().filter(is_its).filter(|it| !it.is_of_release));
+        let is_unharmed = |it: &&Stored| harms.iter().all(|(object, _)| *object != it.object);
+        let objects = Vec::from_iter(before.iter().filter(is_its).filter(|it| !it.is_of_release).filter(is_unharmed));
         harms.extend(invalid_objects(applier, &old.body, crd, &objects).await?);
     }
     Ok(harms)
 }
 
-async fn loss(applier: &Applier, stored: &Stored) -> Result<Option<Harm>> {
+async fn harm_to(applier: &Applier, stored: &Stored) -> Result<Option<Harm>> {
     let Stored { resource, object, body, .. } = stored;
     // The new CRD may serve it at another version only.
     let served = applier.api.versions_serving(object.group(), &object.kind).await?;
     let api_version =
         served.iter().find(|it| **it == object.api_version).or(served.first()).unwrap_or(&object.api_version);
     let resource = Resource { api_version: api_version.clone(), ..resource.clone() };
-    let reply = applier.api.get(&resource.object(&object.namespace, &object.name)).await?;
-    Ok(if reply.code == 404 || reply.body.is_terminating() {
-        Some(Harm::Deleted)
-    } else {
-        (reply.is_success() && reply.body["metadata"]["uid"] != body["metadata"]["uid"]).then_some(Harm::Recreated)
-    })
+    let path = resource.object(&object.namespace, &object.name);
+    let reply = applier.api.get(&path).await?;
+    if reply.code == 404 || reply.body.is_terminating() {
+        return Ok(Some(Harm::Deleted));
+    }
+    if reply.is_success() && reply.body["metadata"]["uid"] != body["metadata"]["uid"] {
+        return Ok(Some(Harm::Recreated));
+    }
+    for write in &stored.writes {
+        let refusal = write.dry_run(&applier.api, &path).await?.refusal();
+        if refusal.code == 422 || refusal.is_webhook_denial() {
+            return Ok(Some(match write {
+                Write::Update => Harm::CannotBeUpdated(refusal),
+                Write::Delete => Harm::CannotBeDeleted(refusal),
+            }));
+        }
+    }
+    Ok(None)
 }
 
 fn schema<'a>(crd: &'a Value, version: &str) -> Option<&'a Value> {

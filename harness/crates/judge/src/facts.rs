@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use kubematrix_model::policy::FreshInstall;
 use kubematrix_model::{
     Capabilities, ContainerKind, Policy, Role, Workload,
-    record::Finding,
     timeline::{
         Activity, Concern, Entry, Event, Install, Limitation, PodActivity, Request, Seconds, Service, Timeline, Webhook,
     },
@@ -20,8 +20,8 @@ pub struct Facts<'a> {
     pub minor: Minor,
     pub policy: &'a Policy,
     pub is_lenient: bool,
-    /// For an upgrade of the operator: the findings of a fresh install of the same release, which worked.
-    pub fresh_install: Option<&'a [Finding]>,
+    /// For an upgrade of the operator: its control.
+    pub fresh_install: Option<&'a FreshInstall>,
     pub entries: &'a [Entry],
     pub scenarios: Vec<PlayedScenario<'a>>,
 }

@@ -266,7 +266,8 @@ impl Story {
     }
 
     /// As an upgrade, beside the findings of a fresh install.
-    pub fn beside(&self, fresh_install: Vec<Finding>) -> Verdict {
+    pub fn beside(&self, findings: Vec<Finding>) -> Verdict {
+        let fresh_install = kubematrix_model::policy::FreshInstall { findings, releases_objects: true };
         let before_upgrade = Some((String::new(), Policy::default()));
         judge(&Criteria { before_upgrade, fresh_install: Some(fresh_install), ..Criteria::default() }, &self.0)
     }

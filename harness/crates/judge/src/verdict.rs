@@ -52,7 +52,7 @@ pub fn judge(criteria: &Criteria, timeline: &Timeline) -> Verdict {
     let entries = &timeline.entries[..upgrade.unwrap_or(timeline.entries.len())];
     let before = verdict(&Facts::new(timeline, entries, policy, criteria.is_lenient));
     if before.status.works() && upgrade.is_some() {
-        return verdict(&Facts { fresh_install: criteria.fresh_install.as_deref(), ..whole });
+        return verdict(&Facts { fresh_install: criteria.fresh_install.as_ref(), ..whole });
     }
     let skipped = before.scenarios.iter().find_map(|scenario| scenario.reason.clone());
     let failure =

@@ -50,6 +50,11 @@ impl Platform {
         self.name.as_deref().unwrap_or(Self::STOCK)
     }
 
+    /// Whether a new cluster has an object of this kind.
+    pub fn has(&self, kind: &str) -> bool {
+        self.objects.iter().any(|object| object["kind"] == kind)
+    }
+
     pub fn changes_version(&self) -> bool {
         !self.version_suffix.is_empty() || !self.minor_suffix.is_empty()
     }
@@ -75,6 +80,10 @@ impl Platform {
             labelled("no node labelled", self.absent_node_labels.join(" or ")),
             self.has_service_ca.then(|| "serving certificates for Services".to_owned()),
             labelled("the kinds", some_of(&kinds, 3)),
+            self.has("SecurityContextConstraints")
+                .then(|| "security context constraints on the row's own workloads".to_owned()),
+            self.has("ValidatingAdmissionPolicy")
+                .then(|| "admission policies in place of the vendor's rules".to_owned()),
             (!others.is_empty()).then(|| format!("{} of its own", count(others.len(), "object"))),
             labelled("but no", self.leaves_out.join(" and no ")),
         ];

@@ -4,6 +4,7 @@ use regex::Regex;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::record::{Cell, Uninstall};
 use crate::record::{Finding, Kind};
 
 #[derive(Debug, Clone, Default)]
@@ -33,8 +34,24 @@ pub struct Criteria {
     pub requires_uninstall: bool,
     /// For an upgrade: the name of what has to work before it, and the policy to judge that by.
     pub before_upgrade: Option<(String, Policy)>,
-    /// For an upgrade of the operator, its control: the findings of a fresh install of the same release, which worked.
-    pub fresh_install: Option<Vec<Finding>>,
+    /// For an upgrade of the operator, its control.
+    pub fresh_install: Option<FreshInstall>,
+}
+
+/// How a fresh install of the same release went. It worked.
+#[derive(Clone)]
+pub struct FreshInstall {
+    pub findings: Vec<Finding>,
+    /// It was uninstalled, and no object kept a finalizer.
+    pub releases_objects: bool,
+}
+
+impl FreshInstall {
+    pub fn of(cell: &Cell) -> Self {
+        let is_clean =
+            |it: &Uninstall| it.status.is_verdict() && it.findings.iter().all(|it| it.kind != Kind::StuckDeletion);
+        Self { findings: cell.findings.clone(), releases_objects: cell.uninstall.as_ref().is_some_and(is_clean) }
+    }
 }
 
 #[derive(Debug, Default, Clone, Deserialize, JsonSchema)]

@@ -10,14 +10,20 @@ use kubematrix_model::{
     version::Minor,
 };
 
-pub use self::backends::unreadable_versions;
+pub use self::{
+    backends::unreadable_versions,
+    quotas::{is_limit, put_in_force},
+};
 use crate::install::{Installation, apply::Applier};
 
 mod backends;
 mod charts;
+mod constraints;
 mod installers;
 mod pod;
 mod pods;
+mod quotas;
+mod stored_versions;
 mod supply;
 
 pub struct Inspector<'a> {

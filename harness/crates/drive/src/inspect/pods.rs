@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use kubematrix_api::{MERGE_PATCH, Resource, escape};
+use kubematrix_api::escape;
+use kubematrix_model::messages::reply;
 use kubematrix_model::{
     Object, Refusal,
     json::Fields,
@@ -29,8 +30,7 @@ fn is_early(message: &str) -> bool {
 
 impl Inspector<'_> {
     pub async fn pods(&mut self, done: &Installation) -> Result<Vec<Concern>> {
-        self.activate_quotas(done).await?;
-        let mut concerns = Vec::new();
+        let mut concerns = self.quotas(done).await?;
         for workload in done.objects.iter().chain(&done.hooks) {
             let is_refused = done.submission_for(workload).is_some_and(|submission| !submission.is_accepted());
             let Some(pod) = pod::of(workload).filter(|_| !is_refused) else { continue };
@@ -38,24 +38,6 @@ impl Inspector<'_> {
             concerns.extend(problems.into_iter().map(|problem| self.concern(done, workload, problem)));
         }
         Ok(concerns)
-    }
-
-    /// Admission enforces a quota by its status, which a controller fills in, and a bare server has no controllers.
-    async fn activate_quotas(&self, done: &Installation) -> Result<()> {
-        let is_quota = |object: &Object| object.is("", "ResourceQuota");
-        if !done.objects.iter().chain(self.needed).any(is_quota) {
-            return Ok(());
-        }
-        let api = &self.applier.api;
-        let quotas = self.cluster.own_objects(&Resource::core("ResourceQuota")).await?;
-        for quota in quotas.iter().filter(|it| it["status"]["hard"].is_null()) {
-            let used = Value::from_iter(quota.entries("/spec/hard").map(|(resource, _)| (resource.clone(), "0")));
-            let path = format!("/api/v1/namespaces/{}/resourcequotas/{}/status", quota.namespace(), quota.name());
-            api.patch(&path, MERGE_PATCH, &json!({"status": {"hard": quota["spec"]["hard"], "used": used}})).await?;
-        }
-        // Nothing shows when admission's cache has it.
-        kubematrix_api::pause(500).await;
-        Ok(())
     }
 
     async fn problems_of(&mut self, done: &Installation, workload: &Object, pod: &Value) -> Result<Vec<Problem>> {
@@ -85,7 +67,10 @@ impl Inspector<'_> {
         let namespace = &namespace;
         self.applier.ensure_namespace(namespace).await?;
         let path = format!("/api/v1/namespaces/{}/pods?dryRun=All", escape(namespace));
-        let Some(refusal) = self.dry_run(&path, &probe).await? else { return Ok(problems) };
+        problems.extend(self.constraint_problem(done, workload, pod).await?);
+        // The workload's real Pods may have used the quota up. `quotas` judges that.
+        let refusal = self.dry_run(&path, &probe).await?.filter(|it| !reply::exceeds_a_quota(&it.message));
+        let Some(refusal) = refusal else { return Ok(problems) };
         // The server gives its want of a quota for a PriorityClass the code 500.
         let is_verdict =
             [400, 403, 422].contains(&refusal.code) || refusal.message.contains("insufficient quota to match");

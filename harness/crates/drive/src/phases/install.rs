@@ -99,6 +99,9 @@ impl Driver<'_> {
         if is_ready && is_obeyed && done.objects.iter().any(is_admission_policy) {
             self.place.cluster.api().await_admission_policies().await?;
         }
+        if done.objects.iter().any(inspect::is_limit) {
+            inspect::put_in_force(self.place.cluster).await?;
+        }
         if is_ready && self.plan.needs_running_pods {
             self.applier.crds.settle(true).await?;
             if role == Role::UnderTest || run.is_some() {
@@ -135,6 +138,9 @@ impl Driver<'_> {
             let (is_up, mut inspector) = (is_ready, self.inspector(phase, run.is_some()));
             inspector.other_installers(&mut done).await?;
             let mut concerns = inspector.charts(&done).await?;
+            if !inspector.earlier.is_empty() {
+                concerns.extend(inspector.old_stored_versions(&done).await?);
+            }
             // An operator that did not come up has not had the chance to make or mend anything.
             if is_up || run.is_none() {
                 concerns.extend(inspector.backends(&done).await?);

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use crate::leftovers;
 use anyhow::Result;
 use kubematrix_inputs::plan::cell::ScenarioPhase;
+use kubematrix_model::{ObjectRef, timeline::Harm};
 use kubematrix_model::{
     Role,
     timeline::{Activity, Event, MissKind, Seconds, SkipReason, Submission},
@@ -79,7 +81,20 @@ impl Driver<'_> {
             self.supervisor.catch_up().await?;
             tokio::time::timeout(LOOP_LIMIT, recorder.until(|activity| !may_be_looping(activity))).await.ok();
         }
-        self.tidy(shared).await
+        self.tidy(shared).await.map(drop)
+    }
+
+    /// Deletes what the scenarios made before an upgrade, which the new release has to let go.
+    pub async fn delete_old_objects(&mut self) -> Result<()> {
+        let kept = std::mem::take(&mut self.progress.kept);
+        let paths = self.tidy(kept.iter().collect()).await?;
+        if self.supervisor.has_rows() && self.progress.halted.is_none() {
+            for held in leftovers::await_release(self.place.cluster.api(), &paths).await? {
+                let harm = Harm::KeepsFinalizers(leftovers::foreign_finalizers(&held));
+                self.place.recorder.record(Event::Harmed { object: ObjectRef::of(&held), harm });
+            }
+        }
+        Ok(())
     }
 
     /// Waits until the server has stopped obeying what the scenario before this one removed.
@@ -109,9 +124,10 @@ impl Driver<'_> {
         Ok(())
     }
 
-    /// Deletes the objects that these submissions created, the last first.
-    pub async fn tidy(&mut self, submissions: Vec<&Submission>) -> Result<()> {
+    /// Deletes the objects that these submissions created, the last first, and returns their paths.
+    async fn tidy(&mut self, submissions: Vec<&Submission>) -> Result<Vec<String>> {
         let api = self.place.cluster.api();
+        let mut paths = Vec::new();
         for submission in submissions.into_iter().rev() {
             let object = &submission.object;
             let Some(name) = submission.created.as_ref().filter(|_| object.kind != "Namespace") else { continue };
@@ -122,8 +138,9 @@ impl Driver<'_> {
             // A program that is down will never remove its finalizers.
             kubematrix_host::poll(Duration::from_secs(if self.progress.halted.is_some() { 0 } else { 5 }), is_gone)
                 .await?;
+            paths.push(path);
         }
-        Ok(())
+        Ok(paths)
     }
 }
 

@@ -1,22 +1,18 @@
 //! The phase that removes the row under test, and looks for what hangs or is left.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 use kubematrix_inputs::plan::cell::InstallPhase;
 use kubematrix_model::{
     Object, Role, apis,
     hook::{Hook, Stage},
-    json::Fields,
     timeline::{Activity, Event, Leftover, Removal, Request, Seconds},
     workload::workload_of,
 };
-use serde_json::Value;
 
 use crate::{driver::Driver, install::rewrite, leftovers, leftovers::Suspects};
 
-/// For an operator that is running to release the finalizers of what the scenarios made.
-const RELEASE_LIMIT: Duration = Duration::from_secs(30);
 /// For the release's Pods to end.
 const SHUTDOWN_LIMIT: Seconds = 90.0;
 /// After that, for the garbage collector, or for the programs of the needed rows.
@@ -96,16 +92,7 @@ impl Driver<'_> {
         for path in &paths {
             api.delete(path, None).await?;
         }
-        let are_released = || async {
-            for path in &paths {
-                let live: Value = api.get(path).await?.body;
-                if live.is_terminating() && !leftovers::foreign_finalizers(&live).is_empty() {
-                    return Ok(None);
-                }
-            }
-            Ok(Some(()))
-        };
-        kubematrix_host::poll(RELEASE_LIMIT, are_released).await.map(drop)
+        leftovers::await_release(api, &Vec::from_iter(paths)).await.map(drop)
     }
 
     /// Returns as soon as nothing is left, or else once nothing is running that could still remove it.

@@ -17,7 +17,7 @@ pub struct MatrixKeys {
     pub feature_gates: Vec<GatesKeys>,
     /// The platforms to run on when the command line names none. Default: `["kubernetes"]`.
     pub platforms: Option<Vec<String>>,
-    /// Platforms of your own. Built in: kubernetes, eks, gke, openshift and restricted.
+    /// Platforms of your own. Built in: kubernetes, eks, gke, gke-autopilot, openshift and restricted.
     pub platform: Vec<PlatformKeys>,
     /// The rows are what one team has installed, as `check --write-config` finds them. Each gets the CRDs that it
     /// needs from the others, a kind that none of them defines only warns, and one that cannot be read is untested.

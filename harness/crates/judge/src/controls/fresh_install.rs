@@ -17,7 +17,7 @@ pub fn compare(facts: &Facts<'_>, found: &mut Observations<'_>) {
     // A needed row that does not install is that row's fault, and has no object of this one.
     for finding in lacks.filter(|finding| finding.subject.is_some()).chain(refusals) {
         if finding.severity == Severity::Warn
-            && !fresh.iter().any(|it| (it.kind, &it.cause) == (finding.kind, &finding.cause))
+            && !fresh.findings.iter().any(|it| (it.kind, &it.cause) == (finding.kind, &finding.cause))
         {
             blame_upgrade(finding);
         }

@@ -140,6 +140,10 @@ pub fn complaint(said: &str) -> String {
     clip(&pattern!("0x[0-9a-f]{6,}").replace_all(&without_go_values(&said), "0x…"), 240)
 }
 
+pub fn exceeds_a_quota(said: &str) -> bool {
+    said.contains("exceeded quota: ")
+}
+
 /// What to do about a refusal, where its words show that.
 pub fn advice(said: &str) -> &'static str {
     const ADVICE: &[(&str, &str)] = &[

@@ -25,6 +25,9 @@ pub enum Problem {
     PodNotJudged(Refusal),
     /// A webhook stopped that dry run, and may treat the controller's real Pod otherwise.
     PodLeftToWebhook(Refusal),
+    /// No security context constraint that its Pods may use admits them. The nearest one refuses these fields, and the
+    /// constraints in `admitting` would not.
+    BreaksConstraint { constraint: String, fields: Vec<String>, admitting: Vec<String> },
     /// Its Pods name an object that does not exist when they are made.
     Lacks { kind: String, name: String, why: Absence },
     /// Its Pods can only go on nodes that have this label.
@@ -38,6 +41,8 @@ pub enum Problem {
     /// It is in a chart's `crds` directory, and the live CRD differs at these paths after an upgrade. With none, there
     /// is no live CRD. `refusal` is the answer to updating it by hand.
     StaleCrd { paths: Vec<String>, refusal: Option<Refusal> },
+    /// After an upgrade, this CRD's `status.storedVersions` still has a version that is no longer the storage version.
+    OldStoredVersion { version: String, is_served: bool },
     /// It was exported from a cluster, where something had written it through this API version.
     WrittenAs(String),
     /// It is in this Helm release's stored manifest.

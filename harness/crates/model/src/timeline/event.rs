@@ -108,6 +108,11 @@ pub enum Harm {
     Recreated,
     /// The new release's CRD would not take it as it is stored.
     NoLongerValid(Refusal),
+    /// A dry run of an update, or of its deletion, went through before the upgrade and is now refused.
+    CannotBeUpdated(Refusal),
+    CannotBeDeleted(Refusal),
+    /// It was deleted after the upgrade, and nothing took these finalizers off it.
+    KeepsFinalizers(Vec<String>),
 }
 
 /// What one row put in the cluster.

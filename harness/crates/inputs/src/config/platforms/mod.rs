@@ -23,9 +23,10 @@ use crate::{
     sources::kinds,
 };
 
-const BUILT_IN: [&str; 4] = [
+const BUILT_IN: [&str; 5] = [
     include_str!("eks.toml"),
     include_str!("gke.toml"),
+    include_str!("gke-autopilot.toml"),
     include_str!("openshift.toml"),
     include_str!("restricted.toml"),
 ];

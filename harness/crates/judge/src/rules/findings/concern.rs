@@ -45,6 +45,12 @@ fn of(facts: &Facts<'_>, concern: &Concern) -> Vec<Finding> {
     let finding = match &concern.problem {
         Problem::PodRefused(refusal) => return words::refusal::findings(&format!("the Pod of {who}"), "Pod", refusal),
         Problem::PodNotJudged(_) | Problem::PodLeftToWebhook(_) => None,
+        Problem::BreaksConstraint { constraint, fields, admitting } => {
+            Some(breaks_constraint(&who, constraint, fields, admitting))
+        }
+        Problem::OldStoredVersion { version, is_served } => {
+            Some(old_stored_version(facts, &object.name, version, *is_served))
+        }
         Problem::Lacks { kind, name, why } => Some(lacks(&who, &format!("{kind} {name}"), *why)),
         Problem::NeedsNodeLabel(label) => {
             let retired =
@@ -109,6 +115,31 @@ fn of(facts: &Facts<'_>, concern: &Concern) -> Vec<Finding> {
         Problem::StoredIn { release } => stored(facts, concern, release),
     };
     Vec::from_iter(finding)
+}
+
+fn breaks_constraint(who: &str, constraint: &str, fields: &[String], admitting: &[String]) -> Finding {
+    let refuses = format!("the security context constraint {constraint} refuses {}", some_of(fields, 3));
+    let advice = match admitting {
+        [] => "leave those fields unset".to_owned(),
+        _ => format!("leave those fields unset, or let the Pod's ServiceAccount use one of {}", join(admitting, ", ")),
+    };
+    Finding::new(Kind::Rejected, Severity::Fail, &refuses)
+        .saying(format!("{refuses} in the Pods of {who}"))
+        .advising(advice)
+}
+
+/// Most CRDs carry an old version for years. One that is no longer served is about to go, and only a program can migrate it.
+fn old_stored_version(facts: &Facts<'_>, crd: &str, version: &str, is_served: bool) -> Finding {
+    let has_run = facts.activity.up_since.is_some();
+    let severity = if has_run && !is_served { Severity::Warn } else { Severity::Note };
+    let cause = "a CRD keeps an old version in status.storedVersions";
+    Finding::new(Kind::StaleCrd, severity, cause)
+        .saying(format!(
+            "{crd} keeps {version} in status.storedVersions, so the server will refuse a CRD without that version"
+        ))
+        .advising(
+            "before a release drops it, rewrite every stored object and then take it out of status.storedVersions",
+        )
 }
 
 fn lacks(who: &str, what: &str, why: Absence) -> Finding {

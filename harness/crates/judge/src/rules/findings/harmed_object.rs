@@ -1,10 +1,11 @@
-//! An object from before an upgrade that the upgrade deleted, made anew, or left invalid.
+//! An object from before an upgrade that the upgrade deleted, made anew, or left invalid or stuck.
 
 use kubematrix_model::{
     ObjectRef, apis,
     record::{Finding, Kind, Severity},
     timeline::{Event, Harm, Imitation, Request},
 };
+use kubematrix_model::{Refusal, prose::join};
 
 use crate::{
     facts::Facts,
@@ -24,10 +25,13 @@ fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
             Harm::Deleted => vec![loss(object, "deletes")],
             Harm::Recreated => vec![loss(object, "deletes and recreates")],
             Harm::NoLongerValid(refusal) => {
-                let subject = format!("{object}, as the earlier release stored it,");
-                let findings = words::refusal::findings(&subject, &format!("a stored {}", object.kind), refusal);
-                findings.into_iter().map(|finding| invalid(facts, finding)).collect()
+                refused(object, "", refusal).into_iter().map(|finding| invalid(facts, finding)).collect()
             }
+            // The operator replaces its own as it sees fit.
+            _ if is_the_operators_own(facts, object) => Vec::new(),
+            Harm::CannotBeUpdated(refusal) => refused(object, "any update of ", refusal),
+            Harm::CannotBeDeleted(refusal) => refused(object, "the deletion of ", refusal),
+            Harm::KeepsFinalizers(finalizers) => Vec::from_iter(stuck(facts, object, finalizers)),
         };
         found.findings.extend(findings.into_iter().map(|finding| finding.about(object.clone())));
     }
@@ -58,15 +62,31 @@ fn loss(object: &ObjectRef, deed: &str) -> Finding {
         .advising("keep it in the new release under the same name, or give it `helm.sh/resource-policy: keep` one release earlier")
 }
 
+/// `what` comes before the object's name.
+fn refused(object: &ObjectRef, what: &str, refusal: &Refusal) -> Vec<Finding> {
+    let subject = format!("{what}{object}, as the earlier release stored it,");
+    let findings = words::refusal::findings(&subject, &format!("{what}a stored {}", object.kind), refusal);
+    let advice = "let the new release take what earlier ones stored, or migrate those objects first";
+    findings.into_iter().map(|finding| finding.advising(advice)).collect()
+}
+
+fn stuck(facts: &Facts<'_>, object: &ObjectRef, finalizers: &[String]) -> Option<Finding> {
+    facts.fresh_install.filter(|fresh| fresh.releases_objects)?;
+    let cause = format!(
+        "the new release never takes the finalizer {} off an object from before the upgrade",
+        join(finalizers, ", ")
+    );
+    let finding = Finding::new(Kind::StuckDeletion, Severity::Fail, &cause)
+        .saying(format!("{object} cannot be deleted: {cause}"));
+    Some(finding.advising("keep removing the finalizers that earlier releases added"))
+}
+
 /// OLM checks stored objects against a new CRD, and stops the upgrade. Other installers go on.
 fn invalid(facts: &Facts<'_>, finding: Finding) -> Finding {
     let is_olm =
         facts.activity.install.is_some_and(|install| install.imitations.iter().any(|it| matches!(it, Imitation::Olm)));
     let severity = if is_olm { Severity::Fail } else { Severity::Warn };
-    Finding {
-        severity,
-        ..finding.advising("let the new CRD take what earlier releases stored, or migrate those objects first")
-    }
+    Finding { severity, ..finding }
 }
 
 #[cfg(test)]
@@ -84,6 +104,13 @@ mod tests {
             |making| grave(&harmed(Story::running().ask(making).then(Event::UpgradeBegan), Harm::Deleted).verdict());
         assert_eq!(after(making.clone().by_user()), [(Kind::LostObject, Fail)]);
         assert_eq!(after(making), []);
+    }
+
+    #[test]
+    fn a_kept_finalizer_fails_only_beside_a_fresh_install_that_lets_go() {
+        let stuck = harmed(Story::upgraded(), Harm::KeepsFinalizers(vec!["example.test/old".to_owned()]));
+        assert_eq!(grave(&stuck.beside(Vec::new())), [(Kind::StuckDeletion, Fail)]);
+        assert_eq!(grave(&stuck.verdict()), []);
     }
 
     #[test]
