@@ -3,6 +3,7 @@
 use std::{ffi::OsString, num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use kubematrix_host::cache::Mirror;
 use kubematrix_model::{
     record::ProviderName,
     version::{Range, Reported},
@@ -44,16 +45,12 @@ pub enum Command {
     /// Find the order in which to upgrade operators and a cluster, from stored results
     Plan(Plan),
     /// Write a matrix.toml, a first scenario and a workflow for the repository in this directory
-    Init {
-        /// Use only what is in the cache
-        #[arg(long)]
-        offline: bool,
-    },
+    Init(Fetching),
     /// Check what this host can run, and say how to fix what it cannot
     Doctor,
     /// Remove what killed runs left behind
     Clean {
-        /// Also remove the downloads that a newer patch in the cache has superseded
+        /// Also remove the downloads that a newer patch or image in the cache has superseded
         #[arg(long)]
         cache: bool,
     },
@@ -107,6 +104,9 @@ pub struct Check {
     /// The Kubernetes versions [default: last:4, or with --cluster, those after its own]
     #[arg(long)]
     pub versions: Option<Range>,
+    /// Also run the images that the manifests name
+    #[arg(long)]
+    pub run: bool,
     /// A values file for charts (repeatable)
     #[arg(long, short = 'f', value_name = "FILE")]
     pub values: Vec<String>,
@@ -156,15 +156,31 @@ pub struct How {
     /// Keep the cells in --out whose inputs have not changed
     #[arg(long)]
     pub resume: bool,
-    /// Use only what is in the cache
-    #[arg(long)]
-    pub offline: bool,
+    #[command(flatten)]
+    pub fetching: Fetching,
     /// Show what each cell is doing as it happens
     #[arg(long, short)]
     pub verbose: bool,
     /// Also exit 1 if any cell is one of these
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     pub deny: Vec<Denied>,
+}
+
+/// Where downloads come from.
+#[derive(Args)]
+pub struct Fetching {
+    /// Use only what is in the cache
+    #[arg(long)]
+    pub offline: bool,
+    #[command(flatten)]
+    pub mirrors: Mirrors,
+}
+
+#[derive(Args)]
+pub struct Mirrors {
+    /// Fetch the images, charts, Git repositories and manifests that start with FROM from TO instead (repeatable)
+    #[arg(long = "mirror", value_name = "FROM=TO")]
+    pub all: Vec<Mirror>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -223,9 +239,8 @@ pub struct Shell {
     /// The config that has the row
     #[arg(long, value_name = "FILE", default_value = DEFAULT_CONFIG)]
     pub config: PathBuf,
-    /// Use only what is in the cache
-    #[arg(long)]
-    pub offline: bool,
+    #[command(flatten)]
+    pub fetching: Fetching,
     /// What to run; its exit status becomes ours [default: $SHELL]
     #[arg(last = true)]
     pub command: Vec<OsString>,
@@ -261,9 +276,11 @@ pub enum Format {
 pub struct Fetch {
     /// The Kubernetes versions [default: `kubernetes` in the config]
     pub versions: Option<Range>,
-    /// The config whose charts and URLs to fetch too [default: matrix.toml, if there is one]
+    /// The config whose charts, URLs and images to fetch too [default: matrix.toml, if there is one]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
+    #[command(flatten)]
+    pub mirrors: Mirrors,
 }
 
 #[derive(Subcommand)]
@@ -281,6 +298,18 @@ pub enum Internal {
     /// Runs a container's command in namespaces of its own
     Container {
         directory: PathBuf,
+    },
+    /// Has bubblewrap run a container's image
+    Image {
+        directory: PathBuf,
+    },
+    /// Runs one more command in a running container
+    Exec,
+    /// Runs a step where it can reach only the API server
+    InNetwork {
+        holder: u32,
+        #[arg(last = true)]
+        words: Vec<OsString>,
     },
 }
 

@@ -28,7 +28,7 @@ pub async fn main(cleans_cache: bool) -> Result<Exit> {
     } else if cleans_cache {
         for path in Cache::open(Network::Never, std::sync::Arc::new(drop))?.superseded().await {
             let removed = std::fs::remove_dir_all(&path).map_err(anyhow::Error::from);
-            outcomes.push(removed.map(|()| format!("{}, which a newer patch supersedes", path.display())));
+            outcomes.push(removed.map(|()| format!("{}, which a newer download supersedes", path.display())));
         }
     }
     if outcomes.is_empty() {

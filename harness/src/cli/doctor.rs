@@ -1,6 +1,5 @@
 //! `doctor`: what this host can run, and how to fix what it cannot.
 
-use std::path::Path;
 
 use anyhow::Result;
 use kubematrix_cluster::{
@@ -15,7 +14,6 @@ use kubematrix_host::{
     os::host,
     process::scratch,
 };
-use kubematrix_inputs::config;
 use kubematrix_model::{
     prose::count,
     version::{Minor, OLDEST, spell},
@@ -75,17 +73,6 @@ fn nodes(engine: &Engine) -> Vec<Check> {
     checks
 }
 
-/// The lack of an engine is a problem only if a row of the matrix.toml here cannot run without one.
-fn without_engine(reason: &str) -> Result<String, (String, &'static str)> {
-    let (matrix, _) = config::load(Path::new(crate::cli::args::DEFAULT_CONFIG), &Default::default());
-    match matrix.rows.iter().find(|row| row.run.as_ref().is_some_and(|run| run.needs_engine())) {
-        Some(row) => Err((format!("{} runs an image, and {reason}", row.id), "install Docker or Podman, and start it")),
-        None => {
-            Ok("none, so every cell runs on the local provider; only kind and images need Docker or Podman".to_owned())
-        }
-    }
-}
-
 pub async fn main() -> Result<Exit> {
     let abandoned = scratch::abandoned().len();
     let session = Session::open(Network::Refresh)?;
@@ -102,9 +89,18 @@ pub async fn main() -> Result<Exit> {
             Err((it.to_owned(), cure))
         }),
     ));
+    let images = match sandbox::bubblewrap::find(&session.cache, session.scratch.path()).await {
+        Ok(program) => Ok(format!("they run with no engine, under {}", files::shown(program))),
+        Err(why) if engine::find().await.is_ok() => Ok(format!("the engine runs them, because {why}")),
+        Err(why) => Err((
+            format!("none can run: {why}"),
+            "allow user namespaces and install bubblewrap 0.11 or later, or start Docker or Podman",
+        )),
+    };
+    checks.push(("images", images));
     match engine::find().await {
         Ok(engine) => checks.extend(nodes(engine)),
-        Err(reason) => checks.push(("engine", without_engine(&reason.to_string()))),
+        Err(_) => checks.push(("engine", Ok("none, so every cell runs on the local provider".to_owned()))),
     }
     checks.extend(
         (abandoned > 0)

@@ -8,6 +8,7 @@ use kubematrix_host::{
     cache::{Network, Tool},
     files,
 };
+use kubematrix_inputs::plan::row::LoadedRow;
 use kubematrix_model::{
     fault::{BadInput, NoVerdict},
     version::Minor,
@@ -18,8 +19,24 @@ use crate::{
     runner::Options,
 };
 
+/// The images that the rows run, each with its digest, and what runs them.
+async fn images(session: &Session, rows: &[LoadedRow]) -> Vec<(String, Result<String, NoVerdict>)> {
+    let running = rows.iter().filter(|loaded| loaded.row.run.as_ref().is_some_and(|run| run.runs_images()));
+    let names = std::collections::BTreeSet::from_iter(running.flat_map(LoadedRow::images));
+    if names.is_empty() {
+        return Vec::new();
+    }
+    let runtime = kubematrix_cluster::sandbox::bubblewrap::find(&session.cache, session.scratch.path()).await;
+    let runtime = runtime.map(files::shown).map_err(|why| NoVerdict::Unavailable(why.to_owned()));
+    let pull = async |name: &str| {
+        (name.to_owned(), session.cache.image(name).await.map(|it| it.digest).map_err(NoVerdict::from))
+    };
+    [(Tool::Bubblewrap.to_string(), runtime)].into_iter().chain(join_all(names.into_iter().map(pull)).await).collect()
+}
+
 pub async fn main(args: args::Fetch) -> Result<Exit> {
     let session = Session::open(Network::Refresh)?;
+    session.cache.add_mirrors(&args.mirrors.all);
     let config = args.config.as_deref().or(Some(Path::new(DEFAULT_CONFIG)).filter(|path| path.exists()));
     let (matrix, problems) = match config {
         Some(path) => session.config(path).await,
@@ -51,11 +68,11 @@ pub async fn main(args: args::Fetch) -> Result<Exit> {
     let tools = join_all([Tool::Helm, Tool::Kustomize].into_iter().chain(kind).map(async |tool| {
         (tool.to_string(), session.cache.tool(tool).await.map(|it| it.version.to_string()).map_err(NoVerdict::from))
     }));
-    let (versions, tools) = tokio::join!(versions, tools);
+    let (versions, tools, images) = tokio::join!(versions, tools, images(&session, &rows));
     let mut exit = if versions.iter().any(|(_, fetched)| fetched.is_ok()) { Exit::OK } else { Exit::ERROR };
     let rows = rows.into_iter().filter_map(|loaded| Some((loaded.row.id.to_string(), Err(loaded.load_failure?))));
     session.progress.clear();
-    for (name, fetched) in versions.into_iter().chain(tools).chain(rows) {
+    for (name, fetched) in versions.into_iter().chain(tools).chain(images).chain(rows) {
         let state = match fetched {
             Ok(version) => version,
             Err(NoVerdict::Unavailable(reason)) => format!("MISSING: {reason}"),

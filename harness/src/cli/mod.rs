@@ -63,8 +63,8 @@ fn dispatch(command: Command) -> Result<Exit> {
         Command::Diff(args) => stored::diff(&args),
         Command::Plan(args) => stored::plan(&args),
         Command::Merge(args) => merge::main(&args),
-        Command::Init { offline } => {
-            with_runtime(async |signals| signals.race_loading(init::main(offline)).await.unwrap_or_else(Ok))
+        Command::Init(fetching) => {
+            with_runtime(async |signals| signals.race_loading(init::main(&fetching)).await.unwrap_or_else(Ok))
         }
         Command::Doctor => with_runtime(async |signals| signals.race(doctor::main()).await.unwrap_or_else(Ok)),
         Command::Clean { cache } => {
@@ -74,6 +74,11 @@ fn dispatch(command: Command) -> Result<Exit> {
         Command::Schema { of } => describe::schema(of),
         Command::Internal(Internal::PodNetwork { directory }) => sandbox::network_main(&directory).map(|()| Exit::OK),
         Command::Internal(Internal::Container { directory }) => sandbox::container_main(&directory).map(|()| Exit::OK),
+        Command::Internal(Internal::Image { directory }) => sandbox::bubblewrap::main(&directory).map(|()| Exit::OK),
+        Command::Internal(Internal::Exec) => sandbox::exec::main().map(|code| Exit(code as u8)),
+        Command::Internal(Internal::InNetwork { holder, words }) => {
+            sandbox::in_network_main(holder, &words).map(|()| Exit::OK)
+        }
         Command::Internal(Internal::Sweep { directory }) => scratch::remove(&directory).map(|()| Exit::OK),
         Command::Internal(Internal::PostRender { directory }) => post_render::main(&directory).map(|()| Exit::OK),
     }

@@ -16,6 +16,7 @@ use kubematrix_inputs::{
     plan::{identity::Unrepeatable, row::LoadedRow},
     scenario::Scenario,
 };
+use kubematrix_model::prose::without_login;
 use kubematrix_model::{
     KindSettings, Platform,
     fault::BadInput,
@@ -59,13 +60,15 @@ pub struct RunPlan {
     pub format: Option<Format>,
     pub kind: KindSettings,
     pub reproduce: Option<Reproduce>,
+    /// What would make the programs of a row run, where they do not.
+    pub how_to_run: Option<&'static str>,
 }
 
 /// The words after `kubematrix` that run a cell again, given its exact version.
 type Reproduce = Box<dyn Fn(&Cell, String) -> Vec<String>>;
 
 pub async fn main(args: args::Run, signals: &mut Signals) -> Result<Exit> {
-    let session = Session::with_network_unless(args.how.offline)?;
+    let session = Session::fetching(&args.how.fetching)?;
     match signals.race_loading(plan(&args, &session)).await {
         Ok(plan) => Ok(execute(plan?, &args.how, &session, signals).await?.0),
         Err(interrupted) => Ok(interrupted),
@@ -170,6 +173,7 @@ async fn plan(args: &args::Run, session: &Session) -> Result<RunPlan> {
             || !args.scenario.is_empty()
             || !args.how.platform.is_empty(),
         kind: matrix.kind,
+        how_to_run: Some("add [operator.run] to each of those rows; an empty table is enough"),
         secrets: matrix.secrets,
         reproduce: Some(Box::new(move |cell, version| {
             let words = ["run".to_owned(), version, format!("--operator={}", cell.plan.row.selector())];
@@ -236,6 +240,10 @@ pub async fn execute(plan: RunPlan, how: &How, session: &Session, signals: &mut 
                 let can_be_chosen = cell.server_version.is_some()
                     && <Provider as ValueEnum>::from_str(&cell.provider.to_string(), false).is_ok();
                 words.extend(can_be_chosen.then(|| format!("--provider={}", cell.provider)));
+                let mirrors = how.fetching.mirrors.all.iter();
+                words.extend(
+                    mirrors.map(|it| format!("--mirror={}={}", without_login(&it.from), without_login(&it.to))),
+                );
                 cell.reproduce = format!("kubematrix {}", command_line(&words));
                 results.add(*finished)?;
             }
@@ -275,6 +283,13 @@ pub async fn execute(plan: RunPlan, how: &How, session: &Session, signals: &mut 
     if how.resume {
         output::note(&format!("--resume kept {} of {}", table.count(|cell| cell.resumed), count(cells, "cell")));
         not_resumed.iter().for_each(|(reason, cells)| output::note(&format!("  {cells} ran again, because {reason}")));
+    }
+    let idle = plan.rows.iter().filter(|loaded| loaded.row.run.is_none() && loaded.has_program()).count();
+    if let Some(how_to_run) = plan.how_to_run.filter(|_| idle > 0) {
+        output::note(&format!(
+            "The programs of {} did not run. To run their images, {how_to_run}.",
+            count(idle, "row")
+        ));
     }
     advise(&table, plan.out.as_deref(), how);
     if let Some(planned) = misconfigured.filter(|_| interrupted.is_none()) {

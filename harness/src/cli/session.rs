@@ -40,8 +40,10 @@ impl Session {
         Ok(Self { progress, git: Git::new(&cache, &scratch), cache, scratch })
     }
 
-    pub fn with_network_unless(offline: bool) -> Result<Self> {
-        Self::open(if offline { Network::Never } else { Network::WhenNeeded })
+    pub fn fetching(how: &crate::cli::args::Fetching) -> Result<Self> {
+        let session = Self::open(if how.offline { Network::Never } else { Network::WhenNeeded })?;
+        session.cache.add_mirrors(&how.mirrors.all);
+        Ok(session)
     }
 
     pub async fn versions(&self, range: &Range) -> Result<Vec<Version>> {
@@ -50,6 +52,7 @@ impl Session {
     }
 
     pub async fn config(&self, path: &Path) -> (Matrix, BadInput) {
+        self.cache.add_mirrors(&config::mirrors(path));
         let mut tags = config::Tags::new();
         for repository in config::repositories(path) {
             let releases = self.git.releases(&repository, &config::directory_of(path)).await;

@@ -39,7 +39,7 @@ async fn load_row(args: &args::Shell, matrix: &Matrix, session: &Session) -> Res
 }
 
 pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
-    let session = Session::with_network_unless(args.offline)?;
+    let session = Session::fetching(&args.fetching)?;
     let matrix = matrix(&args, &session).await?;
     let (context, _events) =
         session.context(Options { provider: args.provider.name(), kind: matrix.kind.clone(), ..Options::default() });

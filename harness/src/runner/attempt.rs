@@ -81,32 +81,7 @@ impl Job {
         match context.scratch.blame_if_full(outcome).map_err(NoVerdict::from) {
             Ok(verdict) => {
                 is_doubtful = verdict.ran_out_of_time && verdict.was_busy;
-                let Verdict {
-                    status,
-                    reason,
-                    partial,
-                    depth,
-                    findings,
-                    scenarios,
-                    notes,
-                    unchecked,
-                    answers,
-                    uninstall,
-                    ..
-                } = verdict;
-                cell = Cell {
-                    status,
-                    reason,
-                    partial,
-                    depth,
-                    findings,
-                    scenarios,
-                    notes,
-                    unchecked,
-                    answers,
-                    uninstall,
-                    ..cell
-                };
+                cell = verdict.fill(cell);
             }
             Err(why) => {
                 cell = Cell { server_version: cell.server_version, started: cell.started, ..self.without_verdict(why) }

@@ -128,7 +128,7 @@ impl Context {
             let servers = self.prepare_cluster_upgrade(&job.spec, scenario).await.ok().map(|(_, servers)| servers);
             inputs += &format!(" {servers:?} {claim:?}");
         }
-        inputs += &format!(" {} {}", environment.no_engine.is_some(), environment.no_sandbox.is_some());
+        inputs += &format!(" {} {}", environment.no_images.is_some(), environment.no_sandbox.is_some());
         job.unrepeatable = loaded.unrepeatable(minor, environment.capabilities.runs_pods);
         job.inputs = digest_of(inputs.as_bytes());
         job
@@ -148,14 +148,20 @@ impl Context {
         Ok((Spec { provider, profile: Profile::Full, ..cell.clone() }, servers))
     }
 
+    /// Why the stand-in node can run images neither with bubblewrap nor with an engine.
+    pub async fn why_no_images(&self) -> Option<String> {
+        let without_engine = sandbox::bubblewrap::find(&self.cache, self.scratch.path()).await.err()?;
+        Some(format!("{without_engine}, and {}", engine::find().await.err()?))
+    }
+
     /// The host is asked only about what these rows could use, as each answer takes a process to find.
     pub async fn environment(&self, loaded: &LoadedRow, provider: ProviderName) -> Environment {
         let capabilities = self.provider(provider).capabilities();
         let rows = loaded.installs().chain(loaded.predecessors().flat_map(|from| from.loaded.installs()));
         let runs = Vec::from_iter(rows.filter_map(|it| it.row.run.as_ref()).filter(|_| !capabilities.runs_pods));
-        let mut environment = Environment { capabilities, no_engine: None, no_sandbox: None };
-        if runs.iter().any(|run| run.needs_engine()) {
-            environment.no_engine = engine::find().await.err().map(|reason| reason.to_string());
+        let mut environment = Environment { capabilities, no_images: None, no_sandbox: None };
+        if runs.iter().any(|run| run.runs_images()) {
+            environment.no_images = self.why_no_images().await;
         }
         if runs.iter().any(|run| run.has_commands()) {
             environment.no_sandbox = sandbox::unavailable_reason(self.scratch.path()).await.map(str::to_owned);

@@ -28,11 +28,11 @@ fn a_kubebuilder_layout() {
     project
         .write("config/samples/kustomization.yaml", "resources: [thing.yaml]\n")
         .write("config/samples/thing.yaml", SAMPLE);
-    project.write("config/samples/stub.yaml", SAMPLE.replace("  # Add fields here", "  novelty: 1"));
+
     project.write("config/crd/bases/unshipped.yaml", thing_crd("{}").replace("hing", "ool")).commit(".", "v1.0.0");
     init_and_run(&project, "work@dev");
-    let scenario = project.read("scenarios/work/scenario.yaml");
-    assert!(scenario.contains("config/samples/thing.yaml") && !scenario.contains("stub") && !scenario.contains("ools"));
+    let config = project.read("matrix.toml");
+    assert!(config.contains("config/samples/") && !project.read("scenarios/work/scenario.yaml").contains("ools"));
     assert_eq!(project.record("results")["cells"][0]["release"], "v1.0.0");
 }
 

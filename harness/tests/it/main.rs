@@ -9,6 +9,7 @@ mod faults;
 mod files;
 mod guides;
 mod hosts;
+mod images;
 mod inconclusive;
 mod init;
 mod installs;

@@ -3,6 +3,7 @@
 
 pub mod borrowed;
 pub mod hostile;
+pub mod registry;
 pub mod web;
 
 use std::{

@@ -196,13 +196,32 @@ pub trait StandInNode: Send + Sync {
     fn run_pod(&self, uid: &str, programs: PodPrograms);
 
     /// Pulls an image if need be. [`Unavailable`](kubematrix_model::fault::Unavailable) says why it cannot run here.
-    async fn obtain_image(&self, name: &str) -> Result<()>;
+    /// `of_pod` are all the images of its Pod, which run in the same way.
+    async fn obtain_image(&self, name: &str, of_pod: &[&str]) -> Result<ObtainedImage>;
+
+    /// A network that leads only to the API server. `None` if this host allows none.
+    async fn network_for_a_step(&self) -> Result<Option<Box<dyn StepNetwork>>>;
+
+    /// Whether it has turned away an `exec` or a `port-forward` since this was last asked.
+    fn take_refusal(&self) -> bool;
 
     /// Whether a process of this Pod is using a core, or waiting for one, at this instant.
     fn is_computing(&self, uid: &str) -> bool;
 
     /// Why a Pod could not be run, when the cause is ours or the host's.
     fn failure(&self) -> Option<NoVerdict>;
+}
+
+pub struct ObtainedImage {
+    pub digest: String,
+    /// Its containers take `exec`, so those probes are run.
+    pub takes_exec: bool,
+}
+
+/// It lasts until it is dropped.
+pub trait StepNetwork: Send + Sync {
+    /// The words that run the command after them in this network.
+    fn launcher(&self) -> Vec<std::ffi::OsString>;
 }
 
 /// What to run for one Pod. A container that is not named is only reported ready.
@@ -216,7 +235,7 @@ pub struct PodPrograms {
 #[derive(Debug, Clone)]
 pub enum Program {
     Command(HostCommand),
-    /// The container's own image, by a container engine.
+    /// The container's own image.
     Image,
 }
 

@@ -7,6 +7,7 @@ pub fn of_phase(phase: &Phase<'_>) -> Option<String> {
     match phase {
         Phase::Install(install) => Some(format!("installing {}", install.loaded.row.id.selector())),
         Phase::UpgradeCluster { to, .. } => Some(format!("upgrading the control plane to {to}")),
+        Phase::Samples(_) => Some("applying the samples".to_owned()),
         _ => None,
     }
 }

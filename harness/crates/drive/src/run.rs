@@ -46,6 +46,7 @@ impl Driver<'_> {
                 Phase::Install(install) => self.install(install, &install.loaded.sources).await?,
                 Phase::Scenario(scenario) => self.play(scenario).await?,
                 Phase::Skip { scenario, reason } => self.skip(scenario, *reason),
+                Phase::Samples(loaded) => self.apply_samples(loaded).await?,
                 Phase::Observe => self.observe().await?,
                 Phase::Tidy => self.delete_old_objects().await?,
                 Phase::Uninstall { install, is_asked_for } => {

@@ -26,7 +26,11 @@ impl Driver<'_> {
 
     pub async fn record_surroundings(&mut self, namespace: &str, miss: Option<&Miss>) -> Result<()> {
         self.record_services().await?;
-        let mut surroundings = Surroundings { was_busy: self.is_busy().await?, ..Surroundings::default() };
+        let mut surroundings = Surroundings {
+            was_busy: self.is_busy().await?,
+            was_turned_away: self.place.cluster.stand_in_node().is_some_and(|node| node.take_refusal()),
+            ..Surroundings::default()
+        };
         let mut namespaces = vec![namespace];
         if let Some(MissKind::Unmet { awaited, .. }) = miss.map(|miss| &miss.kind) {
             namespaces.extend(Some(awaited.object.namespace.as_str()).filter(|it| !it.is_empty() && *it != namespace));

@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod engine;
 pub mod files;
+pub mod in_root;
 pub mod os;
 pub mod pki;
 mod poll;

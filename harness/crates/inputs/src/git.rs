@@ -82,7 +82,10 @@ impl Git {
         }
         let mut fetched = self.fetched.lock().await;
         if !fetched.contains_key(repository) {
-            fetched.insert(repository.to_owned(), self.fetch(repository).await.map_err(NoVerdict::from));
+            fetched.insert(
+                repository.to_owned(),
+                self.fetch(&self.cache.mirrored(repository)).await.map_err(NoVerdict::from),
+            );
         }
         Ok(fetched[repository].clone()?)
     }

@@ -3,11 +3,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use kubematrix_model::{Component, Omission, Workload};
 use kubematrix_model::{
     ContainerKind, Role,
     prose::{count, join, some_of},
     record::Depth,
     timeline::{Absence, Backend, Imitation, Limitation, PodActivity, Problem, WebhookState},
+};
+use kubematrix_model::{
+    record::{Kind, Samples, Severity},
+    timeline::Event,
 };
 
 use crate::{facts::Facts, words};
@@ -62,7 +67,12 @@ pub fn notes(facts: &Facts<'_>) -> Vec<String> {
         notes.push(format!("{} exited {}", title(exits[0].2), count(exits.len(), "time")));
     }
     for install in facts.installs() {
+        let dropped = |is_left: bool| {
+            Vec::from_iter(install.dropped.iter().filter(|it| it.is_left == is_left).map(|it| it.object.to_string()))
+        };
         for (what, names) in [
+            ("removed by the upgrade", &dropped(false)),
+            ("left from the earlier release, and not in a fresh install", &dropped(true)),
             ("judged but not called, as the operator does not run", &install.disabled_webhooks),
             ("chart hooks judged by a dry run, and not run", &install.dry_run_hooks),
             ("issued by kubematrix, in place of cert-manager", &install.issued_certificates),
@@ -91,6 +101,9 @@ pub fn notes(facts: &Facts<'_>) -> Vec<String> {
             notes.push(format!("made by kubematrix, so that the Pods could run: {kind} {name}"));
         }
     }
+    if components(facts).any(|(_, it)| it.image.is_some()) {
+        notes.push("the stand-in node set no resource limits, and each image's user owned all of its files".to_owned());
+    }
     notes.dedup();
     notes
 }
@@ -105,10 +118,20 @@ pub fn unchecked(facts: &Facts<'_>) -> Vec<String> {
         }
         _ => None,
     }));
+    for sample in samples(facts).into_iter().flat_map(|samples| samples.each) {
+        unchecked.extend(sample.refusal.map(|refusal| format!("the sample {} was refused: {refusal}", sample.object)));
+    }
     if depth(facts) == Depth::Manifests {
         return unchecked;
     }
     unchecked.extend(not_run(facts));
+    let omissions = components(facts).flat_map(|(workload, component)| {
+        component
+            .omissions
+            .iter()
+            .map(move |it| omission(it, &format!("the container {} of {workload}", component.container)))
+    });
+    unchecked.extend(BTreeSet::from_iter(omissions));
     for unsupported in facts.installs().flat_map(|install| &install.unsupported_certificates) {
         unchecked.push(format!("{} did not get {}", unsupported.certificate, unsupported.request));
     }
@@ -154,6 +177,39 @@ pub fn unchecked(facts: &Facts<'_>) -> Vec<String> {
     }));
     unchecked.dedup();
     unchecked
+}
+
+fn components<'a>(facts: &Facts<'a>) -> impl Iterator<Item = (&'a Workload, &'a Component)> {
+    facts
+        .activity
+        .pods
+        .iter()
+        .flat_map(|pod| pod.info.components.iter().map(|component| (&pod.info.workload, component)))
+}
+
+pub fn samples(facts: &Facts<'_>) -> Option<Samples> {
+    let weights = [(&facts.policy.fatal, Severity::Fail), (&facts.policy.allow, Severity::Note)];
+    let severity =
+        weights.into_iter().find_map(|(kinds, severity)| kinds.contains(&Kind::SampleDiffers).then_some(severity));
+    facts.events().find_map(|(_, event)| match event {
+        Event::Sampled(samples) => Some(Samples { severity, ..samples.clone() }),
+        _ => None,
+    })
+}
+
+/// The digest of each image that ran, by its name.
+pub fn images(facts: &Facts<'_>) -> BTreeMap<String, String> {
+    components(facts).filter_map(|(_, component)| component.image.clone()).collect()
+}
+
+fn omission(omission: &Omission, container: &str) -> String {
+    match omission {
+        Omission::Image(reason) => reason.clone(),
+        Omission::ExecProbe => format!("the `exec` probe of {container} was not run, and was taken to pass"),
+        Omission::ProbeReply => format!("an HTTPS or gRPC probe of {container} only checked that its port answers"),
+        Omission::LifecycleHook => format!("the lifecycle hooks of {container} were not run"),
+        Omission::NodeAccess(what) => format!("{container} asks for {what}, and got nothing of a real node"),
+    }
 }
 
 fn not_run(facts: &Facts<'_>) -> Vec<String> {

@@ -61,7 +61,7 @@ pub fn status(findings: &[Finding]) -> Status {
 fn usual_advice(kind: Kind) -> &'static str {
     match kind {
         Kind::Rejected => {
-            "change what the message names; if the object is only meant for other versions, list this one in `broken`"
+            "change what the message names; if the object is only meant for other versions, list this one in `broken`, or for an upgrade in `upgrade_broken`"
         }
         Kind::Expectation => {
             "compare what the step expects with what was found, and read the operator's log in the evidence"

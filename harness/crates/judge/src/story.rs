@@ -103,7 +103,7 @@ impl RequestChanges for Request {
 
 /// Each event comes a tenth of a second after the one before, and is about the newest Pod.
 #[derive(Clone)]
-pub struct Story(Timeline);
+pub struct Story(pub Timeline);
 
 impl Story {
     pub fn installed() -> Self {

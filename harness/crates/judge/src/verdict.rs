@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use kubematrix_model::record::Cell;
 use kubematrix_model::{
     Criteria,
     record::{Depth, Finding, Kind, ScenarioResult, ScenarioStatus, Severity, Status, Uninstall},
@@ -32,11 +33,49 @@ pub struct Verdict {
     pub notes: Vec<String>,
     pub unchecked: Vec<String>,
     pub answers: BTreeMap<String, String>,
+    pub samples: Option<kubematrix_model::record::Samples>,
+    pub images: BTreeMap<String, String>,
     pub uninstall: Option<Uninstall>,
     /// A time limit ran out, and nothing else explains the failure.
     pub ran_out_of_time: bool,
     /// And at that moment, work was still going on.
     pub was_busy: bool,
+}
+
+impl Verdict {
+    /// The cell with this verdict.
+    pub fn fill(self, cell: Cell) -> Cell {
+        let Self {
+            status,
+            reason,
+            partial,
+            depth,
+            findings,
+            scenarios,
+            notes,
+            unchecked,
+            answers,
+            samples,
+            images,
+            uninstall,
+            ..
+        } = self;
+        Cell {
+            status,
+            reason,
+            partial,
+            depth,
+            findings,
+            scenarios,
+            notes,
+            unchecked,
+            answers,
+            samples,
+            images,
+            uninstall,
+            ..cell
+        }
+    }
 }
 
 pub fn judge(criteria: &Criteria, timeline: &Timeline) -> Verdict {
@@ -58,6 +97,8 @@ pub fn judge(criteria: &Criteria, timeline: &Timeline) -> Verdict {
     let failure =
         before.findings.first().filter(|_| before.status == Status::Fail).map(|finding| finding.cause.clone());
     let why = failure.or(before.reason.clone()).or(skipped).unwrap_or_default();
+    let is_chain = entries.iter().any(|entry| matches!(entry.event, Event::EarlierUpgradeBegan));
+    let name = if is_chain { &format!("the chain of upgrades to {name}") } else { name };
     Verdict {
         status: Status::Untested,
         reason: Some(format!("{name} did not work on {} before the upgrade: {why}", timeline.column.minor())),
@@ -146,6 +187,8 @@ fn verdict(facts: &Facts<'_>) -> Verdict {
         notes: [coverage::notes(facts), policy::unused(facts.policy, &findings)].concat(),
         unchecked: coverage::unchecked(facts),
         answers: coverage::answers(facts),
+        samples: coverage::samples(facts),
+        images: coverage::images(facts),
         ran_out_of_time: !timeouts.is_empty(),
         was_busy: timeouts.iter().any(|symptom| symptom.scenario().is_none_or(was_busy)),
         status,

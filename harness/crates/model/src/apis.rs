@@ -113,6 +113,15 @@ pub fn lifetime(api_version: &str, kind: &str) -> Option<&'static Lifetime> {
     LIFETIMES.iter().find(|it| it.api_version == api_version && it.kinds.contains(&kind))
 }
 
+/// Whether a version may serve a kind at some API version. Only those that came or went are known not to.
+pub fn may_be_served(api_version: &str, kind: &str, minor: u16) -> bool {
+    let is_served = |it: &Lifetime| it.since <= minor && it.removed.is_none_or(|(removed, _)| minor < removed);
+    let Some(own) = lifetime(api_version, kind) else { return true };
+    // A kind's present API is listed only if it came lately.
+    let has_old_successor = own.removed.is_some_and(|(_, by)| by.contains('/') && lifetime(by, kind).is_none());
+    has_old_successor || LIFETIMES.iter().any(|it| it.kinds.contains(&kind) && is_served(it))
+}
+
 /// Whether a resource's name is the usual plural of a kind.
 pub fn is_plural_of(plural: &str, kind: &str) -> bool {
     let kind = kind.to_lowercase();

@@ -68,6 +68,25 @@ pub struct Component {
     pub runs_as: RunsAs,
     /// The emptyDir volumes that it mounts, through which a Pod's containers hand each other files.
     pub empty_dirs: Vec<String>,
+    /// The name and the digest of the image that runs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub image: Option<(String, String)>,
+    /// What the stand-in node does not do for it, and a kubelet would.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub omissions: Vec<Omission>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Omission {
+    /// It does not run at all, for this reason.
+    Image(String),
+    ExecProbe,
+    /// An HTTPS or gRPC probe only checks that the port answers.
+    ProbeReply,
+    LifecycleHook,
+    /// It asks for something of its node, such as "a hostPath volume".
+    NodeAccess(String),
 }
 
 impl Component {

@@ -25,7 +25,7 @@ pub mod workload;
 
 pub use self::{
     column::{Capabilities, Column},
-    component::{Component, ContainerKind, Role, RunsAs, Workload},
+    component::{Component, ContainerKind, Omission, Role, RunsAs, Workload},
     manifest::Object,
     object::{ObjectRef, Origin, Refusal, services_called_by},
     platform::{Commands, Platform},

@@ -93,6 +93,7 @@ pub fn cell(cell: &Cell) -> String {
         text += &format!("Server {server} on the {} provider, {started}, {:.1} s\n", cell.provider, cell.seconds);
         text += &format!("Depth {}: {}\n", cell.depth, cell.depth.meaning());
     }
+    text.extend(cell.images.iter().map(|(name, digest)| format!("Image {}\n", one_line(&format!("{name} {digest}")))));
     text.extend(crate::summary::imitation(cell).map(|sentence| wrap(&sentence, "Platform ", "  ")));
     text.extend(cell.reason.iter().map(|reason| wrap(reason, "Reason: ", "  ")));
     text.extend(cell.findings.iter().map(|it| format!("\n{}", finding(it))));
@@ -100,6 +101,7 @@ pub fn cell(cell: &Cell) -> String {
         text += "\nScenarios\n";
     }
     text.extend(cell.scenarios.iter().map(scenario));
+    text.extend(cell.samples.iter().map(samples));
     for upgrade in &cell.upgrades {
         let reason = upgrade.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
         text += &wrap(&format!("{upgrade}: {}{reason}", upgrade.status), "\nThe ", "  ");
@@ -117,6 +119,25 @@ pub fn cell(cell: &Cell) -> String {
     if !cell.reproduce.is_empty() {
         text += &format!("Reproduce: {}\n", one_line(&cell.reproduce));
     }
+    text
+}
+
+fn samples(samples: &kubematrix_model::record::Samples) -> String {
+    let control = match &samples.compared_with[..] {
+        [] => "which no other version in these results has".to_owned(),
+        versions => format!("compared with {}", spell(versions)),
+    };
+    let mut text = format!("\nSamples, {control}\n");
+    for sample in &samples.each {
+        let mut parts = Vec::from_iter(sample.refusal.iter().map(|refusal| format!("refused: {refusal}")));
+        parts.extend(sample.conditions.iter().map(|(kind, status)| format!("{kind}={status}")));
+        parts.extend((!sample.made.is_empty()).then(|| format!("made {}", some_of(&sample.made, 12))));
+        let outcome = if parts.is_empty() { "accepted".to_owned() } else { parts.join("; ") };
+        text += &wrap(&format!("{}: {outcome}", sample.object), "  ", "    ");
+    }
+    text.extend(
+        (!samples.unowned.is_empty()).then(|| wrap(&some_of(&samples.unowned, 12), "  made with no owner: ", "    ")),
+    );
     text
 }
 

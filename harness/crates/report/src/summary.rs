@@ -43,6 +43,7 @@ pub fn troubles(row: &TableRow<'_>, table: &Table<'_>) -> Vec<String> {
         .chain(further_causes(row, Severity::Fail))
         .chain(partial)
         .chain(unchecked(row))
+        .chain(uncompared_samples(row))
         .chain(failed_tests(row))
         .chain(upgrades(row))
         .chain(uninstalls(row))
@@ -102,6 +103,14 @@ fn unchecked(row: &TableRow<'_>) -> Vec<String> {
             .chain(of_upgrades)
             .map(|what| (cell.plan.kubernetes, "not checked on".to_owned(), format!(": {what}")))
     }))
+}
+
+fn uncompared_samples(row: &TableRow<'_>) -> Option<String> {
+    let lacks_control =
+        |cell: &Cell| cell.status.works() && cell.samples.as_ref().is_some_and(|it| it.compared_with.is_empty());
+    let versions = row.versions_where(lacks_control);
+    (!versions.is_empty())
+        .then(|| format!("not checked on {}: its samples had no other version to be compared with", spell(&versions)))
 }
 
 pub fn warnings(row: &TableRow<'_>) -> Vec<String> {

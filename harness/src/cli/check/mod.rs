@@ -47,6 +47,7 @@ fn arguments(args: &args::Check, secrets: &Secrets) -> Vec<String> {
     };
     let mut words = Vec::from_iter(args.sources.iter().map(|source| without_login(source)));
     words.extend(args.cluster.then(|| "--cluster".to_owned()));
+    words.extend(args.run.then(|| "--run".to_owned()));
     words.extend(args.values.iter().map(|file| format!("--values={file}")));
     words.extend(args.set.iter().map(|it| format!("--set={}", assignments().replace_all(it, masked))));
     words.extend(args.exclude.iter().map(|glob| format!("--exclude={glob}")));
@@ -86,7 +87,12 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
     let matrix = Matrix { secrets, rows: discover::rows(applications, &std::env::current_dir()?), ..Matrix::default() };
     let range = range.map_or("last:4".parse().map_err(anyhow::Error::msg), Ok)?;
     let all = Vec::from_iter(0..matrix.rows.len());
-    let rows = session.load_rows_with(&mut loader, &matrix, &all, BadInput::default()).await?;
+    let mut rows = session.load_rows_with(&mut loader, &matrix, &all, BadInput::default()).await?;
+    // What was read from a cluster has its Secrets emptied, and could not be expected to run.
+    rows.iter_mut()
+        .filter(|_| args.run && !args.cluster)
+        .for_each(kubematrix_inputs::plan::row::LoadedRow::run_as_written);
+    plan.how_to_run = (!args.run && !args.cluster).then_some("add --run");
     plan.rows = crate::cli::platforms::spread(session, &matrix, rows.clone(), &range, &platforms).await?;
     plan.versions = session.versions(&range).await?;
     if let Some(file) = &args.write_config {
@@ -106,7 +112,7 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
 }
 
 pub async fn main(args: args::Check, signals: &mut Signals) -> Result<Exit> {
-    let session = Session::with_network_unless(args.how.offline)?;
+    let session = Session::fetching(&args.how.fetching)?;
     let plan = match signals.race_loading(plan(&args, &session)).await {
         Ok(plan) => plan?,
         Err(interrupted) => return Ok(interrupted),

@@ -17,6 +17,7 @@ use kubematrix_inputs::{
         load::Loader,
     },
 };
+use kubematrix_model::workload::{pod_template, workload_of};
 use kubematrix_model::{
     Object,
     json::Fields,
@@ -30,17 +31,23 @@ pub struct FoundInstall {
     pub row: Row,
     /// As far as they are known with no cluster.
     pub objects: Vec<Object>,
+    /// What makes it: "kustomize", "helm", "olm" or "manifests".
+    pub installer: &'static str,
 }
 
 fn has_part(path: &Path, parts: &regex::Regex) -> bool {
     Path::new(&files::shown(path)).iter().any(|part| parts.is_match(&part.to_string_lossy()))
 }
 
-fn is_sample(path: &Path) -> bool {
+pub fn is_other(path: &Path) -> bool {
+    has_part(path, pattern!(r"^(\..+|tests?|testdata|e2e.*|hack|docs?|scenarios|third_party|vendor|node_modules)$"))
+}
+
+pub fn is_sample(path: &Path) -> bool {
     has_part(path, pattern!("^(samples?|examples?)$"))
 }
 
-fn name_of(directory: &Path) -> String {
+pub fn name_of(directory: &Path) -> String {
     release_name(&directory.file_name().unwrap_or_default().to_string_lossy())
 }
 
@@ -64,12 +71,11 @@ fn plain_sources(loader: &mut Loader<'_>, manifests: &[PathBuf]) -> Vec<Box<dyn 
     files.iter().map(|(path, _)| PathSource(files::shown(path)).boxed()).collect()
 }
 
-/// The installs in the working directory, and the files that may be samples of its custom resources.
-pub async fn find(session: &Session) -> Result<(Vec<FoundInstall>, Vec<PathBuf>)> {
+/// The installs in the working directory.
+pub async fn find(session: &Session) -> Result<Vec<FoundInstall>> {
     let (here, mut loader) = (std::env::current_dir()?, session.loader());
     loader.searches_subdirectories = true;
-    let is_other =
-        |path: &Path| has_part(path, pattern!(r"^(\..+|tests?|testdata|e2e.*|hack|docs?|scenarios|third_party)$"));
+
     let boundary = Boundary::around(&here, &here);
     let survey = discover::survey(&here, &boundary, &|path| is_other(path) || is_sample(path))?;
     let (name, usual) = (name_of(&here), here.join("config/default"));
@@ -104,52 +110,124 @@ pub async fn find(session: &Session) -> Result<(Vec<FoundInstall>, Vec<PathBuf>)
             true => {
                 left_out(files::shown(bundle), "it is an OLM bundle; a row with `{ olm = ... }` would test it too")?
             }
-            false => drafts.push((name, bundle, vec![OlmSource(files::shown(bundle)).boxed()])),
+            false => drafts.push((name.clone(), bundle, vec![OlmSource(files::shown(bundle)).boxed()])),
         }
     }
-    let mut installs = Vec::<FoundInstall>::new();
-    for (mut operator, path, sources) in drafts.into_iter().filter(|(.., sources)| !sources.is_empty()) {
-        while installs.iter().any(|other| other.row.id.operator == operator) {
-            operator += "-chart";
+    let mut installs = Vec::new();
+    for (operator, path, sources) in drafts.into_iter().filter(|(.., sources)| !sources.is_empty()) {
+        let installer = match path {
+            _ if survey.charts.contains(path) => "helm",
+            _ if survey.bundles.contains(path) => "olm",
+            _ if kustomization == Some(path) => "kustomize",
+            _ => "manifests",
+        };
+        let mut id = RowId { operator, ..RowId::default() };
+        // Two charts may have folders of one name.
+        while installs.iter().any(|other: &FoundInstall| other.installer == installer && other.row.id == id) {
+            id.operator += "-chart";
         }
         let mut row = Row {
-            namespace: Some(kubematrix_model::prose::slug(&operator, 63)),
-            id: RowId { operator, ..RowId::default() },
+            id,
             directory: here.clone(),
             install: sources.into_iter().map(Located::nowhere).collect(),
             ..Row::default()
         };
         match objects(&mut loader, &row, &here).await {
             Ok(objects) => {
-                row.namespace = objects
-                    .iter()
-                    .find(|it| it.is("", "Namespace"))
-                    .map(|it| it.body.name().to_owned())
-                    .or(row.namespace);
-                installs.push(FoundInstall { row, objects });
+                row.namespace = namespace_of(&objects);
+                installs.push(FoundInstall { row, objects, installer });
             }
             Err(why) => left_out(files::shown(path), why)?,
         }
     }
-    let mut samples = boundary.files_below(&here)?;
-    samples.retain(|path| path.extension().is_some_and(|it| it == "yaml" || it == "yml"));
-    samples.retain(|path| is_sample(path) && !is_other(path) && !has_part(path, pattern!("^(vendor|node_modules)$")));
-    samples.sort_by_key(|path| (!path.starts_with(here.join("config/samples")), path.components().count()));
-    Ok((installs, samples))
+    name_variants(&mut installs, &name);
+    Ok(installs)
+}
+
+/// The namespace that the manifests themselves are written for. With another, a Pod would be parted from its ServiceAccount.
+fn namespace_of(objects: &[Object]) -> Option<String> {
+    let own = objects.iter().filter(|it| it.is("", "Namespace")).map(|it| it.body.name());
+    let of_programs = objects
+        .iter()
+        .filter(|it| it.is("", "ServiceAccount") || pod_template(it).is_some())
+        .map(|it| it.body.namespace());
+    let subjects = objects.iter().flat_map(|it| it.body.items("/subjects"));
+    let is_installed = |name: &str| objects.iter().any(|it| it.is("", "ServiceAccount") && it.body.name() == name);
+    let of_subjects = subjects.filter(|it| is_installed(it.text("/name"))).map(|it| it.text("/namespace"));
+    of_programs
+        .chain(of_subjects)
+        .chain(own)
+        .find(|name| !name.is_empty())
+        .filter(|name| *name != "default")
+        .map(str::to_owned)
+}
+
+/// Two installers of one program become variants of one operator.
+fn name_variants(installs: &mut [FoundInstall], repository: &str) {
+    let Some((first, charts)) = installs.split_first_mut().filter(|(first, _)| first.installer != "helm") else {
+        return;
+    };
+    let crds = |it: &FoundInstall| {
+        HashSet::<String>::from_iter(it.objects.iter().filter(|it| it.is_crd()).map(|it| it.body.name().to_owned()))
+    };
+    let likeness = |chart: &FoundInstall| {
+        let has_same_image =
+            chart.program().zip(first.program()).is_some_and(|(a, b)| a.repository() == b.repository());
+        let has_same_name =
+            [repository.strip_suffix("-operator"), Some(repository)].contains(&Some(&chart.row.id.operator));
+        (chart.program().is_some(), has_same_image, !crds(chart).is_disjoint(&crds(first)), has_same_name)
+    };
+    let is_same = |chart: &&mut FoundInstall| {
+        matches!(likeness(chart), (true, true, ..) | (true, _, true, _) | (true, _, _, true))
+            || chart.row.id.operator == repository
+    };
+    if let Some(chart) = charts.iter_mut().filter(is_same).max_by_key(|chart| likeness(chart)) {
+        for install in [first, chart] {
+            (install.row.id.operator, install.row.id.variant) =
+                (repository.to_owned(), Some(install.installer.to_owned()));
+        }
+    }
+}
+
+/// The container that is most likely the operator's.
+pub struct Program<'a> {
+    pub workload: &'a str,
+    pub container: &'a str,
+    pub image: &'a str,
+}
+
+impl<'a> Program<'a> {
+    pub fn among(objects: &'a [Object]) -> Option<Self> {
+        let workloads = objects.iter().filter(|it| workload_of(it).is_some_and(|workload| workload.is_long_running()));
+        let containers = workloads.flat_map(|it| {
+            pod_template(it)
+                .into_iter()
+                .flat_map(|pod| pod.items("/spec/containers"))
+                .map(move |container| (it, container))
+        });
+        let programs = containers.map(|(it, container)| Self {
+            workload: it.body.name(),
+            container: container.text("/name"),
+            image: container.text("/image"),
+        });
+        programs.min_by_key(|it| (it.container != "manager", it.container.contains("proxy")))
+    }
+
+    /// Its image without a tag or a digest.
+    pub fn repository(&self) -> &'a str {
+        pattern!("(:[^/@]*)?(@.*)?$").split(self.image).next().unwrap_or(self.image)
+    }
 }
 
 impl FoundInstall {
-    /// The tags at which its sources can be read too.
-    pub async fn releases(&self, session: &Session, tags: &[String]) -> Result<Vec<String>> {
-        let (mut usable, mut loader) = (Vec::new(), session.loader());
+    pub fn program(&self) -> Option<Program<'_>> {
+        Program::among(&self.objects)
+    }
+
+    /// Its objects in the tree of a release.
+    pub async fn objects_in(&self, session: &Session, tree: &Path) -> Result<Vec<Object>, String> {
+        let mut loader = session.loader();
         loader.searches_subdirectories = true;
-        for tag in tags {
-            let (tree, _) = session.git.tree(".", &self.row.directory, tag, "").await?;
-            match objects(&mut loader, &self.row, &tree).await {
-                Ok(_) => usable.push(tag.clone()),
-                Err(why) => left_out(format!("{} {tag}", self.row.id.operator), why)?,
-            }
-        }
-        Ok(usable)
+        objects(&mut loader, &self.row, tree).await
     }
 }

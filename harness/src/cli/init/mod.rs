@@ -2,8 +2,11 @@
 
 mod installs;
 mod left_out;
-mod manager;
+mod needs;
+mod program;
 mod samples;
+mod table;
+mod trial;
 
 use std::{
     fs,
@@ -11,18 +14,21 @@ use std::{
     path::Path,
 };
 
+use self::{
+    installs::Program,
+    table::{Operator, Release},
+};
+use crate::cli::args::Fetching;
 use anyhow::{Context, Result, bail};
-use kubematrix_host::files;
-use kubematrix_inputs::config::{write, write::inline};
+use kubematrix_host::cache::Mirror;
+use kubematrix_inputs::config::write::inline;
+use kubematrix_model::{Object, prose::without_login, record::RowId};
 use kubematrix_model::{fault::BadInput, json::Fields, prose::join};
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
 use self::{installs::FoundInstall, left_out::left_out};
 use crate::cli::{args::DEFAULT_CONFIG, exit::Exit, output, session::Session};
-
-const RELEASES: usize = 4;
-
-const HEAD: &str = "# Each [[operator]] is a row of the table. `kubematrix schema matrix` describes every key.\nkubernetes = \"last:4\"\n";
 
 /// Writes a file unless there is one.
 fn create(path: &str, text: &str) -> Result<()> {
@@ -38,14 +44,13 @@ fn create(path: &str, text: &str) -> Result<()> {
     }
 }
 
-/// Steps that wait for the CRDs that the install ships, and then create the samples.
-fn scenario(install: &FoundInstall, samples: &[std::path::PathBuf]) -> String {
+/// Steps that wait for the CRDs that the install ships, to which a maintainer adds their own.
+fn scenario(install: &FoundInstall) -> String {
     let established = json!({"conditions": [{"type": "Established", "status": "True"}]});
     let crds = install.objects.iter().filter(|it| it.is_crd()).map(|crd| {
         ("expect", json!({"apiVersion": crd.api_version(), "kind": crd.kind(), "metadata": {"name": crd.body.name()}, "status": established}))
     });
-    let samples = samples.iter().map(|path| ("apply", Value::from(format!("../../{}", files::shown(path)))));
-    let mut steps = Vec::from_iter(crds.chain(samples));
+    let mut steps = Vec::from_iter(crds);
     if steps.is_empty() {
         let first = install.objects.iter().find(|it| it.is("apps", "Deployment")).or(install.objects.first());
         steps.extend(first.map(|it| {
@@ -59,55 +64,125 @@ fn scenario(install: &FoundInstall, samples: &[std::path::PathBuf]) -> String {
     )
 }
 
-/// The rows of one way to install: its releases, and then the working tree.
-async fn rows(
+/// How the program among `objects` is run, if it can be. `tag` is `None` for the working tree.
+async fn run_keys(
     session: &Session,
-    install: &FoundInstall,
-    tags: &[String],
-    samples: &[std::path::PathBuf],
-) -> Result<String> {
-    let (row, name) = (&install.row, &install.row.id.operator);
-    let sources = write::install(row, &row.directory).unwrap_or_default();
-    let keys = format!("namespace = {}\n{sources}", inline(&json!(row.namespace())));
-    let (usable, mut text) = (install.releases(session, tags).await?, String::new());
-    if !usable.is_empty() {
-        let releases = if usable.len() == tags.len() { json!(format!("last:{RELEASES}")) } else { json!(usable) };
-        text += &format!("\n[[operator]]\nname = \"{name}\"\ngit = \".\"\nreleases = {}\n{keys}", inline(&releases));
+    id: &RowId,
+    objects: &[Object],
+    others: &[&str],
+    tree: &Path,
+    tag: Option<&str>,
+) -> Result<Option<Value>> {
+    let Some(program) = Program::among(objects) else { return Ok(None) };
+    let mut reasons = Vec::new();
+    // The build is that of the repository's own operator, and not of any other chart's program.
+    let is_own = id.variant.is_some() || program.container == "manager" || id.operator == installs::name_of(tree);
+    match if tag.is_none() && is_own { program::built(session, &program).await } else { None } {
+        Some(Ok(keys)) => return Ok(Some(keys)),
+        Some(Err(why)) => reasons.push(why),
+        None => {}
     }
-    text += &format!("\n[[operator]]\nname = \"{name}\"\nrelease = \"dev\"\n{keys}");
-    if !install.objects.is_empty() {
-        create(
-            &format!("scenarios/{name}/scenario.yaml"),
-            &scenario(install, &samples::accepted(session, install, samples).await?),
-        )?;
-        text += &format!("scenarios = [\"scenarios/{name}\"]\n");
+    match program::published(session, &program, others, tree, tag).await {
+        Ok(keys) => return Ok(Some(keys)),
+        Err(why) => reasons.push(why),
     }
-    Ok(text + &manager::run_table(session, install).await?)
+    left_out(format!("[operator.run] of {id}"), join(reasons, "; ")).map(|()| None)
 }
 
-pub async fn main(offline: bool) -> Result<Exit> {
+/// Adds a release to each operator whose sources can be read in its tree, as can those that it `needs`.
+async fn add_release(
+    session: &Session,
+    operators: &mut [Operator],
+    needs: &[BTreeSet<usize>],
+    tree: &Path,
+    tag: Option<&str>,
+) -> Result<()> {
+    let name = tag.unwrap_or(table::WORKING_TREE);
+    let mut read = Vec::new();
+    for operator in &*operators {
+        read.push(operator.install.objects_in(session, tree).await);
+    }
+    let variants = read.iter().zip(&*operators).filter(|(_, operator)| operator.install.row.id.variant.is_some());
+    let repositories =
+        Vec::from_iter(variants.filter_map(|(objects, _)| Some(Program::among(objects.as_ref().ok()?)?.repository())));
+    for ((operator, objects), needs) in operators.iter_mut().zip(&read).zip(needs) {
+        let id = operator.id(name);
+        match objects
+            .as_ref()
+            .and_then(|objects| needs.iter().try_for_each(|need| read[*need].as_ref().map(drop)).map(|()| objects))
+        {
+            Ok(objects) => {
+                let others = if id.variant.is_some() { &repositories[..] } else { &[] };
+                let run = run_keys(session, &id, objects, others, tree, tag).await?;
+                operator.releases.push(Release { name: name.to_owned(), samples: samples::choose(tree, objects), run });
+            }
+            Err(why) if tag.is_none() => bail!(BadInput::of(why)),
+            Err(why) => left_out(id, why)?,
+        }
+    }
+    Ok(())
+}
+
+async fn draft(session: &Session, installs: Vec<FoundInstall>, tags: &[String]) -> Result<Vec<Operator>> {
+    let (needs, projects): (Vec<_>, Vec<_>) = installs.iter().map(|install| needs::of(install, &installs)).unzip();
+    let selectors = Vec::from_iter(
+        installs.iter().map(|it| RowId { release: "{release}".to_owned(), ..it.row.id.clone() }.selector()),
+    );
+    let mut operators = Vec::new();
+    for ((install, needs), projects) in installs.into_iter().zip(&needs).zip(projects) {
+        let folder =
+            format!("scenarios/{}", join([&install.row.id.operator].into_iter().chain(&install.row.id.variant), "-"));
+        let scenario = (!install.objects.is_empty())
+            .then(|| create(&format!("{folder}/scenario.yaml"), &scenario(&install)).map(|()| folder));
+        let needs =
+            projects.into_iter().map(str::to_owned).chain(needs.iter().map(|need| selectors[*need].clone())).collect();
+        operators.push(Operator { install, needs, scenario: scenario.transpose()?, releases: Vec::new() });
+    }
+    let here = std::env::current_dir()?;
+    for tag in tags {
+        let (tree, _) = session.git.tree(".", &here, tag, "").await?;
+        add_release(session, &mut operators, &needs, &tree, Some(tag)).await?;
+    }
+    add_release(session, &mut operators, &needs, &here, None).await?;
+    Ok(operators)
+}
+
+async fn write_config(fetching: &Fetching) -> Result<()> {
+    let session = Session::fetching(fetching)?;
+    let installs = installs::find(&session).await?;
+    if installs.is_empty() {
+        bail!(BadInput::of(
+            "found no kustomization, chart or manifest here; run `init` at the top of the operator's repository"
+        ));
+    }
+    let tags = session.git.releases(".", &std::env::current_dir()?).await.unwrap_or_default();
+    if tags.is_empty() {
+        left_out(
+            "past releases",
+            "this directory has no Git tags that are just a version, as v1.2.3 is; list others in `releases`",
+        )?;
+    }
+    let tags = &tags[tags.len().saturating_sub(table::RELEASES)..];
+    let mut operators = draft(&session, installs, tags).await?;
+    // A config's paths are relative to it, so the draft has to be here too.
+    let draft = tempfile::Builder::new().prefix(".matrix-").suffix(".toml").tempfile_in(".")?;
+    fs::write(&draft, table::config(&operators, tags.len()))?;
+    if let Err(why) = trial::mend(&session, draft.path(), &mut operators).await {
+        session.progress.warn(&format!("the table could not be tried: {why:#}"));
+    }
+    let mirror = |it: &Mirror| {
+        format!("{} = {}\n", inline(&json!(without_login(&it.from))), inline(&json!(without_login(&it.to))))
+    };
+    let mirrors = join(fetching.mirrors.all.iter().map(mirror), "");
+    let mirrors = if mirrors.is_empty() { mirrors } else { format!("\n[mirrors]\n{mirrors}") };
+    create(DEFAULT_CONFIG, &(table::config(&operators, tags.len()) + &mirrors))
+}
+
+pub async fn main(fetching: &Fetching) -> Result<Exit> {
     if Path::new(DEFAULT_CONFIG).exists() {
         create(DEFAULT_CONFIG, "")?;
     } else {
-        let session = Session::with_network_unless(offline)?;
-        let (installs, samples) = installs::find(&session).await?;
-        if installs.is_empty() {
-            bail!(BadInput::of(
-                "found no kustomization, chart or manifest here; run `init` at the top of the operator's repository"
-            ));
-        }
-        let tags = session.git.releases(".", &std::env::current_dir()?).await.unwrap_or_default();
-        if tags.is_empty() {
-            left_out(
-                "past releases",
-                "this directory has no Git tags that are just a version, as v1.2.3 is; list others in `releases`",
-            )?;
-        }
-        let mut config = HEAD.to_owned();
-        for install in &installs {
-            config += &rows(&session, install, &tags[tags.len().saturating_sub(RELEASES)..], &samples).await?;
-        }
-        create(DEFAULT_CONFIG, &config)?;
+        write_config(fetching).await?;
     }
     create(".github/workflows/kubematrix.yml", include_str!("workflow.yml"))?;
     output::note("Next: kubematrix run");

@@ -27,6 +27,8 @@ use crate::{
 };
 
 const SOCKET: &str = "egress.sock";
+/// For the webhooks that have a `url`.
+const URL_SOCKET: &str = "egress-urls.sock";
 
 pub struct Egress {
     proxy_port: u16,
@@ -34,12 +36,11 @@ pub struct Egress {
 }
 
 impl Egress {
-    /// A bare server judges only manifests, so its calls to webhooks that have a `url` end here too.
+    /// A bare server judges only manifests, so its calls to webhooks that have a `url` lead nowhere.
     pub async fn open(wiring: &Wiring, minor: Minor, profile: Profile) -> Result<Self> {
         let directory = &wiring.directory;
-        let selection = json!({"proxyProtocol": "HTTPConnect", "transport": {"uds": {"udsName": SOCKET}}});
-        let names = ["cluster"].into_iter().chain((profile == Profile::Bare).then(|| quirks::egress_for_urls(minor)));
-        let selections = Vec::from_iter(names.map(|name| json!({"name": name, "connection": selection})));
+        let selections = [("cluster", SOCKET), (quirks::egress_for_urls(minor), URL_SOCKET)].map(|(name, socket)| {
+json!({"name": name, "connection": {"proxyProtocol": "HTTPConnect", "transport": {"uds": {"udsName": socket}}}}) });
         let configuration = json!({
             "apiVersion": "apiserver.k8s.io/v1beta1",
             "kind": "EgressSelectorConfiguration",
@@ -47,14 +48,16 @@ impl Egress {
         });
         std::fs::write(directory.join("egress.json"), configuration.to_string())?;
         let (mut listening, mut proxy_port) = (JoinSet::new(), 0);
-        let (unix, shared) = (socket::listen(directory, SOCKET)?, wiring.clone());
-        listening.spawn(async move {
-            let mut calls = JoinSet::new();
-            while let Ok((stream, _)) = unix.accept().await {
-                while calls.try_join_next().is_some() {}
-                calls.spawn(serve(stream, shared.clone()));
-            }
-        });
+        for (name, may_leave) in [(SOCKET, false), (URL_SOCKET, profile == Profile::Full)] {
+            let (unix, shared) = (socket::listen(directory, name)?, wiring.clone());
+            listening.spawn(async move {
+                let mut calls = JoinSet::new();
+                while let Ok((stream, _)) = unix.accept().await {
+                    while calls.try_join_next().is_some() {}
+                    calls.spawn(serve(stream, shared.clone(), may_leave));
+                }
+            });
+        }
         if !quirks::has_egress_socket(minor) {
             let tcp = TcpListener::bind("127.0.0.1:0").await?;
             proxy_port = tcp.local_addr()?.port();
@@ -63,7 +66,7 @@ impl Egress {
                 let mut calls = JoinSet::new();
                 while let Ok((stream, _)) = tcp.accept().await {
                     while calls.try_join_next().is_some() {}
-                    calls.spawn(serve(stream, shared.clone()));
+                    calls.spawn(serve(stream, shared.clone(), false));
                 }
             });
         }
@@ -87,14 +90,15 @@ enum Callee {
 }
 
 /// Answers one CONNECT, and then carries the call. It does so in this task, so that the call ends with the proxy.
-async fn serve(stream: impl Stream + 'static, wiring: Wiring) -> Result<()> {
+/// A call that `may_leave` can go to the host's network.
+async fn serve(stream: impl Stream + 'static, wiring: Wiring, may_leave: bool) -> Result<()> {
     let (accept, mut accepted) = mpsc::unbounded_channel();
-    let service = service_fn(|request| answer(request, &wiring, &accept));
+    let service = service_fn(|request| answer(request, &wiring, may_leave, &accept));
     http1::Builder::new().serve_connection(TokioIo::new(stream), service).with_upgrades().await?;
     let Ok((caller, callee)) = accepted.try_recv() else { return Ok(()) };
     let mut caller = TokioIo::new(caller.await?);
     match callee {
-        Callee::Kubelet => kubelet::serve(caller, &wiring.directory, &wiring.logs).await,
+        Callee::Kubelet => kubelet::serve(caller, &wiring).await,
         Callee::Pod(mut pod) => Ok(tokio::io::copy_bidirectional(&mut caller, &mut pod).await.map(drop)?),
     }
 }
@@ -102,10 +106,12 @@ async fn serve(stream: impl Stream + 'static, wiring: Wiring) -> Result<()> {
 async fn answer(
     request: Request<Incoming>,
     wiring: &Wiring,
+    may_leave: bool,
     accept: &mpsc::UnboundedSender<(OnUpgrade, Callee)>,
 ) -> Result<Response<Empty<Bytes>>> {
     let (host, port) = request.uri().host().zip(request.uri().port_u16()).context("this is no CONNECT to a port")?;
-    let response = match dial(wiring, host, port).await? {
+    let callee = if may_leave { dial_host_network(wiring, host, port).await } else { dial(wiring, host, port).await? };
+    let response = match callee {
         Ok(callee) => {
             // The receiver outlives the connection.
             accept.send((hyper::upgrade::on(request), callee)).ok();
@@ -118,6 +124,17 @@ async fn answer(
             .extension(ReasonPhrase::from_static(reason.as_bytes())),
     };
     Ok(response.body(Empty::new())?)
+}
+
+/// An image could otherwise reach the host's network through a webhook of its own making.
+async fn dial_host_network(wiring: &Wiring, host: &str, port: u16) -> Result<Callee, &'static str> {
+    if wiring.flags.has_run_an_image.load(std::sync::atomic::Ordering::SeqCst) {
+        return Err("a webhook's URL is not called while an image runs");
+    }
+    let stream = tokio::net::TcpStream::connect((host.trim_matches(['[', ']']), port))
+        .await
+        .map_err(|_| "connection refused")?;
+    Ok(Callee::Pod(Box::new(stream)))
 }
 
 /// The inner error is the reason to give the server.

@@ -134,8 +134,8 @@ struct LocalCluster {
 impl LocalCluster {
     async fn begin_lease(&mut self) -> Result<()> {
         if self.profile == Profile::Full {
-            let (scratch, may_pull) = (self.provider.scratch.clone(), !self.provider.cache.is_offline());
-            self.node = Some(Node::start(self.plane.wiring.clone(), scratch, may_pull).await?);
+            let Local { cache, scratch } = self.provider.clone();
+            self.node = Some(Node::start(self.plane.wiring.clone(), scratch, cache).await?);
         }
         self.leases += 1;
         self.plane.forget_logs();

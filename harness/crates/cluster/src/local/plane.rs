@@ -136,6 +136,7 @@ impl Plane {
             authority,
             routes: Default::default(),
             logs: Default::default(),
+            flags: Default::default(),
             directory: directory.to_owned(),
         };
         // kind's range, so that a fixed ClusterIP fares the same.

@@ -3,6 +3,7 @@
 
 use anyhow::Result;
 use kubematrix_inputs::manifest::{export::WRITTEN_AS, release::STORED_IN};
+use kubematrix_model::RequestRule;
 use kubematrix_model::{
     Object, apis,
     fields::changes,
@@ -11,6 +12,13 @@ use kubematrix_model::{
 };
 
 use crate::{inspect::Inspector, install::Installation};
+
+/// Whether the hooks of an upgrade give themselves the right to change CRDs.
+fn may_apply_crds(hooks: &[Object]) -> bool {
+    let due = hooks.iter().filter(|hook| super::supply::is_made_by_an_upgrade(hook));
+    due.flat_map(|hook| RequestRule::all_in(&hook.body))
+        .any(|rule| rule.covers_creating("apiextensions.k8s.io", "customresourcedefinitions"))
+}
 
 impl Inspector<'_> {
     pub async fn charts(&mut self, done: &Installation) -> Result<Vec<Concern>> {
@@ -30,7 +38,12 @@ impl Inspector<'_> {
             concerns.extend(chart.objects.iter().filter(is_doomed).map(stored));
             let crds =
                 chart.crds.own.iter().map(|crd| (crd, true)).chain(chart.crds.optional.iter().map(|crd| (crd, false)));
-            for (crd, is_required) in crds.filter(|(crd, _)| chart.is_upgrade && crd.is_crd()) {
+            // What has not changed since the earlier release was that release's to warn of.
+            let is_new = |crd: &Object| self.earlier_crds.iter().all(|earlier| earlier.body != crd.body);
+            let is_left_to_helm = chart.is_upgrade && (self.runs || !may_apply_crds(&chart.hooks));
+            for (crd, is_required) in
+                Vec::from_iter(crds.filter(|(crd, _)| is_left_to_helm && crd.is_crd() && is_new(crd)))
+            {
                 let problem = self.staleness(crd, is_required).await?;
                 concerns.extend(problem.map(|problem| self.concern(done, crd, problem)));
             }

@@ -20,6 +20,7 @@ mod backends;
 mod charts;
 mod constraints;
 mod installers;
+mod passwords;
 mod pod;
 mod pods;
 mod quotas;
@@ -38,6 +39,8 @@ pub struct Inspector<'a> {
     pub needed: &'a [Object],
     /// The objects and hooks of the release that it is upgraded from.
     pub earlier: Vec<Object>,
+    /// What that release has in its charts' `crds` directories.
+    pub earlier_crds: Vec<&'a Object>,
 }
 
 impl Inspector<'_> {

@@ -19,6 +19,8 @@ pub struct Rewrite {
     pub run: Option<RunSettings>,
     /// The image that `run.image` replaces. It is set by [`Rewrite::survey`].
     pub replaced_image: Option<String>,
+    /// The images that real nodes are to pull from a mirror, each with its name there.
+    pub mirrored: std::collections::BTreeMap<String, String>,
     /// Images that the nodes have and cannot pull.
     pub loaded: Vec<String>,
     /// The operator shares the host's ports, so only one of its Pods may run.
@@ -108,6 +110,7 @@ impl Rewrite {
         {
             workload::replace_image(&mut object, old, new);
         }
+        self.mirrored.iter().for_each(|(old, new)| workload::replace_image(&mut object, old, new));
         workload::use_loaded(&mut object, &self.loaded);
         if self.park {
             workload::park(&mut object);

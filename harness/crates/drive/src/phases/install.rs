@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use crate::programs;
 use anyhow::{Context, Result};
 use kubematrix_cluster::Spec;
 use kubematrix_inputs::{
@@ -9,6 +10,7 @@ use kubematrix_inputs::{
     plan::{cell::InstallPhase, selection},
     sources::Installable,
 };
+use kubematrix_model::timeline::Dropped;
 use kubematrix_model::{
     Column, Object, RequestRule, Role,
     hook::Hook,
@@ -76,6 +78,14 @@ impl Driver<'_> {
         });
         let recorder = self.place.recorder;
         sources.iter().filter_map(|source| source.objects()).flatten().for_each(|it| recorder.learn_from(&it.body));
+        if let Some((run, node)) = run.zip(self.place.cluster.stand_in_node()) {
+            programs::pull_images(
+                run,
+                &Vec::from_iter(sources.iter().flat_map(|source| source.preview()).cloned()),
+                node,
+            )
+            .await;
+        }
         let mut done = self.installer(phase, &rewrite).install(sources).await?;
         if sources.iter().any(|source| source.objects().is_none()) {
             done.objects.iter().chain(&done.hooks).for_each(|it| recorder.learn_from(&it.body));
@@ -87,6 +97,10 @@ impl Driver<'_> {
         self.note_installed(phase, &rewrite, &done).await?;
         let mut is_ready = done.is_whole() && !done.hook_failed && self.progress.halted.is_none();
         let everything = [&done.objects[..], &done.hooks].concat();
+        // A chart may hold more on this server than it did with none.
+        if let Some((run, node)) = run.zip(self.place.cluster.stand_in_node()) {
+            programs::pull_images(run, &done.objects, node).await;
+        }
         if let Some(problem) =
             row.run.as_ref().filter(|_| is_ready && run.is_some()).and_then(|run| selection::problem(run, &everything))
         {
@@ -140,6 +154,7 @@ impl Driver<'_> {
             let mut concerns = inspector.charts(&done).await?;
             if !inspector.earlier.is_empty() {
                 concerns.extend(inspector.old_stored_versions(&done).await?);
+                concerns.extend(inspector.changed_passwords(&done));
             }
             // An operator that did not come up has not had the chance to make or mend anything.
             if is_up || run.is_none() {
@@ -176,6 +191,13 @@ impl Driver<'_> {
             runs,
             needed: &self.installed.needed,
             earlier,
+            earlier_crds: self
+                .installed
+                .own
+                .charts
+                .iter()
+                .flat_map(|chart| chart.crds.own.iter().chain(&chart.crds.optional))
+                .collect(),
             platform: &self.place.spec.platform,
         }
     }
@@ -238,6 +260,7 @@ impl Driver<'_> {
         let mut rewrite = Rewrite {
             run: run.cloned(),
             replaced_image: None,
+            mirrored: BTreeMap::new(),
             loaded: self.installed.loaded_images.iter().cloned().collect(),
             alone: phase.shares_host_ports,
             park: self.place.cluster.capabilities().runs_pods && is_kept_from_running,
@@ -245,6 +268,13 @@ impl Driver<'_> {
             issuer,
         };
         phase.loaded.sources.iter().filter_map(|source| source.objects()).for_each(|objects| rewrite.survey(objects));
+        // The stand-in node asks the cache, which knows the mirrors. A real one has to be told in the manifests.
+        if self.place.cluster.capabilities().runs_pods {
+            let pods = phase.loaded.sources.iter().flat_map(|source| source.preview()).filter_map(pod_template);
+            let images = pods.flat_map(kubematrix_model::json::containers_of).map(|container| container.text("/image"));
+            rewrite.mirrored = images.map(|image| (image.to_owned(), self.place.cache.mirrored_image(image))).collect();
+            rewrite.mirrored.retain(|image, mirrored| image != mirrored);
+        }
         Ok(rewrite)
     }
 
@@ -252,6 +282,28 @@ impl Driver<'_> {
         let Some(resource) = self.applier.resolve(object.api_version(), object.kind()).await? else { return Ok(None) };
         let namespace = namespace_of(&object.body, &resource, default_namespace);
         Ok(Some((resource.object(namespace, object.body.name()), namespace.to_owned())))
+    }
+
+    async fn dropped_by(&mut self, phase: &InstallPhase<'_>, done: &Installation) -> Result<Vec<Dropped>> {
+        let is_kept = |old: &Object| {
+            done.objects.iter().any(|new| (new.kind(), new.body.name()) == (old.kind(), old.body.name()))
+        };
+        let earlier = self
+            .installed
+            .own
+            .objects
+            .iter()
+            .filter(|old| phase.role == Role::UnderTest && !old.is_crd() && !is_kept(old));
+        let mut dropped = Vec::new();
+        for old in Vec::from_iter(earlier.cloned()) {
+            let Some((path, _)) = self.path_of(&old, phase.loaded.row.namespace()).await? else { continue };
+            dropped.push(Dropped {
+                object: old.reference(),
+                is_left: self.applier.api.get(&path).await?.is_success(),
+                webhooks: old.body.items("/webhooks").iter().map(|webhook| webhook.text("/name").to_owned()).collect(),
+            });
+        }
+        Ok(dropped)
     }
 
     async fn note_installed(&mut self, phase: &InstallPhase<'_>, rewrite: &Rewrite, done: &Installation) -> Result<()> {
@@ -289,6 +341,7 @@ impl Driver<'_> {
         let freed = done.objects.iter().filter(|it| rewrite.frees_address_of(it));
         let freed = freed.map(|service| Imitation::OtherClusterIp(service.reference()));
         let install = Install {
+            dropped: self.dropped_by(phase, done).await?,
             row: row.id.to_string(),
             is_needed: phase.role == Role::Needed,
             runs: run.is_some(),

@@ -2,6 +2,7 @@
 
 mod install;
 mod observe;
+mod samples;
 mod scenario;
 mod start;
 mod uninstall;

@@ -66,7 +66,16 @@ impl Player<'_> {
         // Where Helm cannot be had, only a script that calls it is affected, and says so.
         shell.helm_directory = self.applier.kubectl.cache.tool(self.phase.helm).await.ok().map(|helm| helm.directory);
         let script = script.replace(NAMESPACE_TOKEN, namespace);
-        let mut command = shell.command("/bin/sh")?;
+        // On the stand-in node those addresses are made up, and a call to one must not go out on the host's network.
+        let node =
+            self.cluster.stand_in_node().filter(|_| kubematrix_model::messages::script::reads_cluster_address(&script));
+        let network = match node {
+            Some(node) => node.network_for_a_step().await?,
+            None => None,
+        };
+        let words = Vec::from_iter(network.iter().flat_map(|it| it.launcher()).chain(["/bin/sh".into()]));
+        let mut command = shell.command(&words[0])?;
+        command.args(&words[1..]);
         // With -e, a failure on any line counts, and not only on the last.
         let folder = self.folder()?;
         command.args(["-ec", &script]).current_dir(&folder).env("SCRATCH", self.directory);

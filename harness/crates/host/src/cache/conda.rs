@@ -33,12 +33,13 @@ fn package(tool: Tool) -> &'static str {
         Tool::Helm | Tool::Helm4 => "kubernetes-helm",
         Tool::Kustomize => "kustomize",
         Tool::Kind => "kubernetes-kind",
+        Tool::Bubblewrap => "bubblewrap",
     }
 }
 
 /// The packages that kubematrix itself may need.
-const OWN_PACKAGES: [&str; 6] =
-    [SERVER, "kubernetes-client", "etcd", "kubernetes-helm", "kustomize", "kubernetes-kind"];
+const OWN_PACKAGES: [&str; 7] =
+    [SERVER, "kubernetes-client", "etcd", "kubernetes-helm", "kustomize", "kubernetes-kind", "bubblewrap"];
 
 /// The records of some packages.
 #[derive(Default, Serialize, Deserialize)]

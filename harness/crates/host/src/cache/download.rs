@@ -12,7 +12,7 @@ use tokio::io::AsyncWriteExt;
 use crate::cache::{DownloadProgress, Listener};
 
 const TRIES: u32 = 3;
-const CONNECT_LIMIT: Duration = Duration::from_secs(10);
+pub const CONNECT_LIMIT: Duration = Duration::from_secs(10);
 pub const STALL_LIMIT: Duration = Duration::from_secs(15);
 
 #[derive(Debug)]

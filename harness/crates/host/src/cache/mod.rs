@@ -4,6 +4,8 @@ mod conda;
 mod download;
 mod entry;
 mod fetch_package;
+mod image;
+mod mirrors;
 mod offer;
 mod official;
 mod package;
@@ -30,6 +32,8 @@ use tokio::sync::{OnceCell, Semaphore};
 pub use self::{
     download::STALL_LIMIT,
     entry::CacheEntry,
+    image::{Image, ImageConfig, is_on_loopback},
+    mirrors::Mirror,
     package::Package,
     progress::{DownloadProgress, Listener},
     settings::{DownloadSource, setting},
@@ -53,7 +57,7 @@ pub enum Network {
     Refresh,
 }
 
-type Slot = Arc<OnceCell<Result<Installed, NoVerdict>>>;
+type Slot<T> = Arc<OnceCell<Result<T, NoVerdict>>>;
 
 pub struct Cache {
     root: PathBuf,
@@ -63,7 +67,9 @@ pub struct Cache {
     listener: Listener,
     conda: conda::Channel,
     dropped: Mutex<HashSet<DownloadSource>>,
-    tools: Mutex<HashMap<Tool, Slot>>,
+    tools: Mutex<HashMap<Tool, Slot<Installed>>>,
+    images: Mutex<HashMap<String, Slot<Image>>>,
+    mirrors: std::sync::RwLock<Vec<Mirror>>,
     turns: Semaphore,
 }
 
@@ -82,6 +88,8 @@ impl Cache {
             root,
             dropped: Mutex::default(),
             tools: Mutex::default(),
+            images: Mutex::default(),
+            mirrors: Default::default(),
             turns: Semaphore::new(PARALLEL_DOWNLOADS),
         })
     }
@@ -92,6 +100,17 @@ impl Cache {
 
     pub fn is_offline(&self) -> bool {
         self.network == Network::Never
+    }
+
+    /// Those that are added first win.
+    pub fn add_mirrors(&self, mirrors: &[Mirror]) {
+        self.mirrors.write().unwrap_or_else(PoisonError::into_inner).extend_from_slice(mirrors);
+    }
+
+    /// Where a chart, a repository or a manifest is fetched from.
+    pub fn mirrored(&self, address: &str) -> String {
+        mirrors::apply(&self.mirrors.read().unwrap_or_else(PoisonError::into_inner), address)
+            .unwrap_or(address.to_owned())
     }
 
     pub fn note(&self, note: String) {
@@ -285,9 +304,10 @@ impl Cache {
         minors.into_iter().collect()
     }
 
-    /// The directories of programs of which the cache also has a later patch of the same minor, whole.
+    /// The directories of programs of which the cache also has a later patch of the same minor, whole, and those of
+    /// superseded images.
     pub async fn superseded(&self) -> Vec<PathBuf> {
-        let (any, mut superseded) = (Minor(0).into(), Vec::new());
+        let (any, mut superseded) = (Minor(0).into(), self.superseded_images());
         for tool in [Tool::Server(any), Tool::Kubectl(any), Tool::Etcd(0), Tool::Helm, Tool::Kustomize, Tool::Kind] {
             let mut kept = HashSet::new();
             for (version, source, path) in self.stored(tool) {
@@ -304,6 +324,7 @@ impl Cache {
     /// A manifest from a URL. With a checksum it is fetched once. Without, what the URL gives may change, so the
     /// stored copy only serves when the network is forbidden or cannot be reached.
     pub async fn url(&self, url: &str, sha256: Option<&str>) -> Result<PathBuf> {
+        let url = &self.mirrored(url);
         if let Err(error) = url::Url::parse(url) {
             bail!(BadInput::of(format!(
                 "a source is not a URL ({error}); in a password, write `/` as %2F and `#` as %23"

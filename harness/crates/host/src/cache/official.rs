@@ -39,7 +39,7 @@ pub async fn offer(downloader: &Downloader, tool: Tool) -> Result<Offer, Failure
             };
             semver::Version::new(1, exact.minor.0.into(), exact.patch.unwrap_or(0).into())
         }
-        _ => tool.official_version().context("no official version is known")?,
+        _ => tool.official_version().ok_or_else(|| Failure::Absent(format!("{tool} has no official build")))?,
     };
     let beside = |file: String, extension: &str, packing| (format!("{file}.{extension}"), file, packing);
     let listed = |folder: String, file: String, list: &str| {
@@ -61,6 +61,7 @@ pub async fn offer(downloader: &Downloader, tool: Tool) -> Result<Offer, Failure
         Tool::Helm | Tool::Helm4 => {
             vec![beside(format!("get.helm.sh/helm-v{version}-{os}-{arch}.tar.gz"), "sha256sum", Packing::TarGz)]
         }
+        Tool::Bubblewrap => Vec::new(),
         Tool::Kind => {
             let file = format!("github.com/kubernetes-sigs/kind/releases/download/v{version}/kind-{os}-{arch}");
             vec![beside(file, "sha256sum", Packing::Program("kind"))]

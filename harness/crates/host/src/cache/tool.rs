@@ -15,6 +15,7 @@ pub enum Tool {
     Helm4,
     Kustomize,
     Kind,
+    Bubblewrap,
 }
 
 impl Tool {
@@ -35,6 +36,7 @@ impl Tool {
             Self::Helm | Self::Helm4 => "helm",
             Self::Kustomize => "kustomize",
             Self::Kind => "kind",
+            Self::Bubblewrap => "bubblewrap",
         }
     }
 
@@ -46,13 +48,14 @@ impl Tool {
             Self::Helm | Self::Helm4 => &["helm"],
             Self::Kustomize => &["kustomize"],
             Self::Kind => &["kind"],
+            Self::Bubblewrap => &["bwrap"],
         }
     }
 
     /// The official build to fetch, for the tools whose version does not follow Kubernetes'.
     pub(super) fn official_version(self) -> Option<semver::Version> {
         let (major, minor, patch) = match self {
-            Self::Server(_) | Self::Kubectl(_) => return None,
+            Self::Server(_) | Self::Kubectl(_) | Self::Bubblewrap => return None,
             Self::Etcd(4) => (3, 4, 16),
             Self::Etcd(5) => (3, 5, 21),
             Self::Etcd(_) => (3, 6, 5),
@@ -82,6 +85,8 @@ impl Tool {
             Self::Helm4 => found.major == 4,
             Self::Kustomize => found.major == 5,
             Self::Kind => number >= (0, 27, 0),
+            // The first with overlay mounts.
+            Self::Bubblewrap => number >= (0, 11, 0),
         }
     }
 }

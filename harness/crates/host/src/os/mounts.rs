@@ -61,3 +61,11 @@ fn bind(source: &Path, target: &Path) -> Result<()> {
     }
     Ok(mount_bind_recursive(source, target)?)
 }
+
+/// A descriptor that a child inherits. It fails if there is a link anywhere in the path, as a container may have just
+/// put one there.
+pub fn open_source(path: &Path) -> Result<std::os::fd::OwnedFd> {
+    use rustix::fs::{CWD, Mode, OFlags, ResolveFlags, openat2};
+    openat2(CWD, path, OFlags::PATH, Mode::empty(), ResolveFlags::NO_SYMLINKS)
+        .with_context(|| format!("cannot open {}", path.display()))
+}

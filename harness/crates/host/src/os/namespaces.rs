@@ -32,7 +32,35 @@ pub fn create() -> Result<()> {
     fs::write("/proc/self/setgroups", "deny")?;
     fs::write("/proc/self/uid_map", format!("0 {user} 1"))?;
     fs::write("/proc/self/gid_map", format!("0 {group} 1"))?;
+    // As containerd does, so that an image's user can bind a low port. Some hosts keep /proc/sys read-only.
+    fs::write("/proc/sys/net/ipv4/ip_unprivileged_port_start", "0").ok();
     raise_loopback()
+}
+
+/// After [`join`]: takes a process's other namespaces and its root, for the children of this one, and gives up every
+/// capability.
+pub fn enter(process: u32) -> Result<()> {
+    let root = fs::File::open(format!("/proc/{process}/root"))?;
+    let mut others = Vec::new();
+    for namespace in ["pid", "ipc", "uts", "mnt", "user"] {
+        let (theirs, ours) = (format!("/proc/{process}/ns/{namespace}"), format!("/proc/self/ns/{namespace}"));
+        if fs::read_link(&theirs)? != fs::read_link(ours)? {
+            others.push(fs::File::open(theirs)?);
+        }
+    }
+    // Otherwise the container could reach this program's files through a child's entry in /proc.
+    rustix::process::set_dumpable_behavior(rustix::process::DumpableBehavior::NotDumpable)?;
+    for namespace in others {
+        move_into_link_name_space(namespace.as_fd(), None)?;
+    }
+    rustix::process::fchdir(root)?;
+    rustix::process::chroot(".")?;
+    rustix::thread::set_no_new_privs(true)?;
+    let none = rustix::thread::CapabilitySet::empty();
+    Ok(rustix::thread::set_capabilities(
+        None,
+        rustix::thread::CapabilitySets { effective: none, permitted: none, inheritable: none },
+    )?)
 }
 
 /// `ip link set lo up`, as the one message of rtnetlink(7) that it comes to.

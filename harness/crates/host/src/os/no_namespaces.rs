@@ -7,3 +7,7 @@ pub fn join(_: u32) -> anyhow::Result<()> {
 pub fn create() -> anyhow::Result<()> {
     anyhow::bail!("user namespaces need Linux")
 }
+
+pub fn enter(_: u32) -> anyhow::Result<()> {
+    create()
+}

@@ -37,6 +37,17 @@ pub fn is_any_runnable(groups: &[u32]) -> bool {
     !groups.is_empty() && threads.any(|thread| matches!(field(&thread.path(), 0).as_deref(), Some("R" | "D")))
 }
 
+/// The child of a process that was started first.
+pub fn first_child(parent: u32) -> Option<u32> {
+    let started_if_child = |id: u32| {
+        let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+        // After the program's name in brackets, the 2nd field is the parent, and the 20th is when it started.
+        let fields = Vec::from_iter(stat.rsplit_once(") ")?.1.split(' '));
+        (fields.get(1)?.parse() == Ok(parent)).then_some((fields.get(19)?.parse::<u64>().ok()?, id))
+    };
+    all().filter_map(|pid| started_if_child(pid.as_raw_pid() as u32)).min().map(|(_, id)| id)
+}
+
 /// The dynamic loader and the shared libraries of this program: each file, with a name by which it may be asked for.
 pub fn own_libraries() -> io::Result<Vec<(PathBuf, String)>> {
     let maps = fs::read_to_string("/proc/self/maps")?;

@@ -156,11 +156,11 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
             Err(problem) => document.report_missing(&pointer, problem),
         }
     }
-    let scenarios = keys.scenarios.into_iter().enumerate().map(|(index, value)| Located {
-        value,
-        origin: origin(document, &format!("{}/{index}", place.of("scenarios"))),
-    });
-    let scenarios = scenarios.collect();
+    let located = |key: &str, paths: Vec<String>| {
+        let place = |(index, value)| Located { value, origin: origin(document, &format!("{}/{index}", place.of(key))) };
+        Vec::from_iter(paths.into_iter().enumerate().map(place))
+    };
+    let (scenarios, samples) = (located("scenarios", keys.scenarios), located("samples", keys.samples));
     for image in &keys.images {
         document.keep(&place.of("images"), crate::config::kind::image_name(image));
     }
@@ -182,6 +182,7 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
         upgrade_from: None,
         upgrade_broken,
         scenarios,
+        samples,
         gates: read_gates(document, &place.of("feature_gates"), keys.feature_gates),
         directory: directory.to_owned(),
         hidden: keys.hidden,

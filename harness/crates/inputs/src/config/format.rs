@@ -24,6 +24,9 @@ pub struct MatrixKeys {
     pub inventory: bool,
     /// A TOML file of `name = "value"` lines that is kept out of Git. {secrets.NAME} stands for a value in any string.
     pub secrets: Option<String>,
+    /// Other places to fetch from. Each key is the start of an image's name, or of the URL of a chart repository, a Git
+    /// repository or a manifest, and its value replaces that.
+    pub mirrors: BTreeMap<String, String>,
     /// The rows of the table.
     pub operator: Vec<RowKeys>,
     pub kind: KindKeys,
@@ -73,6 +76,9 @@ pub struct RowKeys {
     pub install: Vec<SourceKeys>,
     /// Scenario files, their folders, or globs.
     pub scenarios: Vec<String>,
+    /// Custom resources to apply with no expectation, as files, folders or globs. What the operator makes of them is compared
+    /// between versions.
+    pub samples: Vec<String>,
     /// Feature gates for this row.
     pub feature_gates: Vec<GatesKeys>,
     /// Images on this host to load into kind.

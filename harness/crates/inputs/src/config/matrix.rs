@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use kubematrix_host::cache::Mirror;
 use kubematrix_host::files;
 use kubematrix_model::{
     KindSettings,
@@ -48,6 +49,12 @@ pub fn repositories(path: &Path) -> Vec<String> {
         .collect()
 }
 
+/// They are needed before the rest of the config, whose tags may come from a mirror.
+pub fn mirrors(path: &Path) -> Vec<Mirror> {
+    let config = read(path).map(|(document, _)| document.value).unwrap_or_default();
+    config.entries("/mirrors").flat_map(|(from, to)| Mirror::new(from, to.text(""))).collect()
+}
+
 /// What a config's paths are relative to.
 pub fn directory_of(path: &Path) -> PathBuf {
     std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned())).unwrap_or_default()
@@ -77,6 +84,9 @@ pub fn load(path: &Path, tags: &Tags) -> (Matrix, BadInput) {
 fn matrix(document: &mut Document, directory: &Path, tags: &Tags) -> Matrix {
     let keys = MatrixKeys::deserialize(&document.value).unwrap_or_default();
     let kubernetes = keys.kubernetes.and_then(|text| document.keep("/kubernetes", text.parse::<Range>()));
+    for (from, to) in &keys.mirrors {
+        document.keep("/mirrors", Mirror::new(from, to));
+    }
     let shared = read_gates(document, "/feature_gates", keys.feature_gates);
     if keys.operator.is_empty() {
         document.report_missing("", "there is no row; add one that starts with [[operator]]");

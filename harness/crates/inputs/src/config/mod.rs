@@ -19,7 +19,7 @@ pub use self::{
     draft::Tags,
     format::{ApplyMode, UninstallMode},
     located::Located,
-    matrix::{Matrix, directory_of, find, load, repositories},
+    matrix::{Matrix, directory_of, find, load, mirrors, repositories},
     names::{namespace_name, release_name},
     platforms::Platforms,
     row::{Gates, Row, UNNAMED_RELEASE},

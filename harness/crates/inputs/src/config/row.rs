@@ -43,6 +43,7 @@ pub struct Row {
     pub apply: ApplyMode,
     pub install: Vec<Located<Box<dyn Source>>>,
     pub scenarios: Vec<Located<String>>,
+    pub samples: Vec<Located<String>>,
     pub gates: Vec<Gates>,
     pub run: Option<RunSettings>,
     pub images: Vec<String>,

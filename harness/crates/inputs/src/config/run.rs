@@ -120,8 +120,8 @@ impl RunSettings {
         self.image.is_some() || !self.has_commands()
     }
 
-    /// Whether the stand-in node needs a container engine for it.
-    pub fn needs_engine(&self) -> bool {
+    /// Whether the stand-in node runs an image for it.
+    pub fn runs_images(&self) -> bool {
         self.has_image() && self.command.is_empty()
     }
 

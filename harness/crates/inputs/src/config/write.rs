@@ -64,5 +64,6 @@ pub fn row(row: &Row, directory: &Path) -> String {
     ];
     let lines = keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", inline(&json!(value?)))));
     let apply = (row.apply != ApplyMode::default()).then(|| format!("apply = {}\n", inline(&json!(row.apply))));
-    format!("\n[[operator]]\n{}{install}", join(lines.chain(apply), ""))
+    let run = if row.run.is_some() { "run = {}\n" } else { "" };
+    format!("\n[[operator]]\n{}{install}{run}", join(lines.chain(apply), ""))
 }

@@ -34,8 +34,8 @@ pub enum Task<'a> {
 /// What the cluster and this host can do.
 pub struct Environment {
     pub capabilities: Capabilities,
-    /// Why there is no container engine, if there is none.
-    pub no_engine: Option<String>,
+    /// Why the stand-in node cannot run images, if it cannot.
+    pub no_images: Option<String>,
     /// Why commands cannot have a sandbox, if they cannot.
     pub no_sandbox: Option<String>,
 }
@@ -57,6 +57,8 @@ pub enum Phase<'a> {
         scenario: &'a str,
         reason: SkipReason,
     },
+    /// Applies this row's samples, which stay.
+    Samples(&'a LoadedRow),
     /// Watches the programs until nothing is left undecided.
     Observe,
     /// Of an earlier release, on the way to the one whose upgrade is judged.
@@ -128,7 +130,7 @@ impl<'a> CellPlan<'a> {
         // A chart's templates may ask the server what it has.
         let sources = loaded.installs().flat_map(|it| &it.sources).map(|source| source.objects());
         if let Some(objects) = sources.collect::<Option<Vec<_>>>().filter(|_| !plan.needs_running_pods) {
-            plan.unused_crds = UnusedCrds::among(&Vec::from_iter(objects.into_iter().flatten()));
+            plan.unused_crds = UnusedCrds::among(&Vec::from_iter(objects.into_iter().flatten().chain(&loaded.samples)));
         }
         let mut planner = Planner { environment, plan, scenarios: 0 };
         match task {
@@ -162,12 +164,12 @@ impl<'a> Planner<'a, '_> {
     }
 
     fn install_phase(&mut self, loaded: &'a LoadedRow, role: Role, run: Option<RunSettings>) -> Box<InstallPhase<'a>> {
-        let Environment { capabilities, no_engine, no_sandbox } = self.environment;
+        let Environment { capabilities, no_images, no_sandbox } = self.environment;
         let mut phase = InstallPhase { loaded, role, run, shares_host_ports: false };
-        let limitation = match (&phase.run, no_engine) {
+        let limitation = match (&phase.run, no_images) {
             (None, _) => None,
             (Some(run), _) if capabilities.runs_pods => (!run.has_image()).then_some(Limitation::CommandsUnused),
-            (Some(run), Some(reason)) if run.needs_engine() => {
+            (Some(run), Some(reason)) if run.runs_images() => {
                 phase.run = None;
                 let reason = format!("the operator's image cannot run, as {reason}; add a `command` to [operator.run]");
                 Some(Limitation::CannotRun(reason))
@@ -191,6 +193,12 @@ impl<'a> Planner<'a, '_> {
             self.add(Phase::Install(phase));
         }
         self.add(Phase::Install(own));
+    }
+
+    fn samples(&mut self, loaded: &'a LoadedRow) {
+        if !loaded.samples_to_apply().is_empty() {
+            self.add(Phase::Samples(loaded));
+        }
     }
 
     fn namespace_for(&mut self, scenario: &Scenario) -> String {
@@ -240,6 +248,7 @@ impl<'a> Planner<'a, '_> {
         for scenario in loaded.left_out.iter().filter(|scenario| scenario.applies_to(minor)) {
             self.add(Phase::Skip { scenario: &scenario.name, reason: SkipReason::LeftOut });
         }
+        self.samples(loaded);
         self.add(Phase::Observe);
         let is_asked_for = after_uninstall.is_some();
         self.plan.criteria.requires_uninstall = is_asked_for || loaded.row.uninstall == UninstallMode::Require;
@@ -272,6 +281,7 @@ impl<'a> Planner<'a, '_> {
                     self.play(old, scenario, namespace, steps::without_teardown(scenario.around_uninstall(minor).0));
                 }
             }
+            self.samples(old);
             self.add(Phase::Observe);
         }
         self.add(Phase::BeginUpgrade);

@@ -73,6 +73,15 @@ impl<'a, 'l> RowLoader<'a, 'l> {
             loaded.needs.push(need);
         }
         loaded.scenarios = self.scenarios(&self.rows[index]);
+        if loaded.load_failure.is_none() {
+            for written in &loaded.row.samples {
+                let samples = self.loader.samples(written, &loaded.row.directory);
+                loaded.samples.extend(self.problems.keep(samples).unwrap_or_default());
+            }
+            // Examples often show one object in several forms.
+            let mut seen = HashSet::new();
+            loaded.samples.retain(|sample| seen.insert(sample.reference().to_string()));
+        }
         loaded
     }
 

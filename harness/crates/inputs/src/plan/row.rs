@@ -31,6 +31,7 @@ pub struct LoadedRow {
     /// The directories of its `tools`.
     pub tools: Vec<PathBuf>,
     pub scenarios: Vec<Scenario>,
+    pub samples: Vec<Object>,
     /// Its other scenarios, where the run names some.
     pub left_out: Vec<Scenario>,
     /// In the order to install them.
@@ -81,6 +82,29 @@ impl LoadedRow {
             })
         });
         self
+    }
+
+    /// Its own samples, or if it has none and runs, the examples of its OLM bundle.
+    pub fn samples_to_apply(&self) -> &[Object] {
+        let examples = self.sources.iter().find_map(|source| match &**source {
+            Installable::Bundle(bundle) if self.samples.is_empty() && self.row.run.is_some() => Some(&bundle.examples),
+            _ => None,
+        });
+        examples.unwrap_or(&self.samples)
+    }
+
+    /// Whether it installs a workload that keeps running.
+    pub fn has_program(&self) -> bool {
+        let objects = self.sources.iter().flat_map(|source| source.preview());
+        objects.filter_map(workload::workload_of).any(|workload| workload.is_long_running())
+    }
+
+    /// Has its images run as the manifests name them, if it has any to run.
+    pub fn run_as_written(&mut self) {
+        if self.row.run.is_none() && self.has_program() {
+            self.row.run = Some(crate::config::RunSettings::as_written(&self.row.id.operator));
+            self.content += "run";
+        }
     }
 
     pub fn runs_on(&self, minor: Minor) -> bool {
@@ -146,6 +170,7 @@ impl LoadedRow {
     /// Changes when any input that we read does.
     pub fn digest(&self) -> String {
         let mut inputs = String::from_iter(self.scenarios.iter().map(|scenario| scenario.digest.as_str()));
+        inputs.extend(self.samples.iter().map(|sample| sample.body.to_string()));
         for Self { row, content, surroundings, sources, .. } in self.installs() {
             // Findings name the files that objects were read from.
             inputs.extend(
@@ -173,7 +198,7 @@ impl LoadedRow {
             return Some(Unrepeatable::Script);
         }
         let runs_every_image = has_nodes && (self.profile(minor) == Profile::Full || self.predecessor.is_some());
-        let runs_images = |it: &&Self| runs_every_image || it.row.run.as_ref().is_some_and(|run| run.needs_engine());
+        let runs_images = |it: &&Self| runs_every_image || it.row.run.as_ref().is_some_and(|run| run.runs_images());
         let is_movable =
             |image: &str| !image.contains('@') && !rows().any(|it| it.images_on_host.iter().any(|it| it == image));
         let of_steps = scenarios().flat_map(Scenario::objects).filter(|_| runs_every_image);
@@ -186,7 +211,7 @@ impl LoadedRow {
     }
 
     /// The images that its manifests name, with `run.image` in place of the operator's.
-    fn images(&self) -> Vec<&str> {
+    pub fn images(&self) -> Vec<&str> {
         let objects = Vec::from_iter(self.sources.iter().flat_map(|source| source.preview()));
         let mut images = Vec::from_iter(objects.iter().copied().flat_map(images_of));
         if let Some((run, image)) = self.row.run.as_ref().and_then(|run| Some((run, run.image.as_ref()?))) {

@@ -17,6 +17,12 @@ use crate::{manifest, sources::ChartSpec};
 
 /// Pulled here rather than by `helm install`, so that a network fault cannot look like a refusal.
 pub async fn pull(cache: &Cache, chart: &ChartSpec, helm: &Path) -> Result<PathBuf> {
+    let repo = chart.repo.as_ref().map(|repo| cache.mirrored(repo));
+    let chart = &ChartSpec {
+        chart: if repo.is_some() { chart.chart.clone() } else { cache.mirrored(&chart.chart) },
+        repo,
+        ..chart.clone()
+    };
     let key = digest_of(format!("{} {:?} {:?}", chart.chart, chart.repo, chart.version).as_bytes());
     let directory = cache.root().join("charts").join(&key[..24]);
     let fill = async |stage: PathBuf| {
@@ -29,6 +35,8 @@ pub async fn pull(cache: &Cache, chart: &ChartSpec, helm: &Path) -> Result<PathB
         let mut pull = process::command(helm);
         pull.arg("pull").arg("--destination").arg(&stage);
         pull.args(chart.repo.iter().map(|repo| format!("--repo={repo}")));
+        let registry = chart.chart.strip_prefix("oci://").and_then(|rest| rest.split('/').next());
+        pull.args(registry.filter(|it| kubematrix_host::cache::is_on_loopback(it)).map(|_| "--plain-http"));
         pull.args(chart.version.iter().map(|version| format!("--version={version}")));
         let output = process::output_unless_stalled(pull.args(["--", &chart.chart]), STALL_LIMIT).await?;
         if output.status.is_none() {

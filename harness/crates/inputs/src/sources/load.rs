@@ -127,6 +127,28 @@ impl<'a> Loader<'a> {
         Ok(paths)
     }
 
+    /// The objects in one entry of a row's `samples`. A folder of samples often has a kustomization too, which is passed over.
+    pub fn samples(&mut self, written: &Located<String>, base: &Path) -> Result<Vec<Object>, BadInput> {
+        let site = Site { entry: &Located { value: (), origin: written.origin.clone() }, base, namespace: "" };
+        let boundary = self.boundary(&site, &written.value);
+        let mut paths = Vec::new();
+        for path in manifest::files::matches(base, &written.value)
+            .map_err(|problem| written.problem(self.git.label(&problem)))?
+        {
+            let inside =
+                manifest::files::manifests_in(&path).into_iter().filter(|it| manifest::files::looks_like_manifest(it));
+            paths.extend(if path.is_dir() { inside.collect() } else { vec![path] });
+        }
+        paths.retain(|path| !manifest::files::KUSTOMIZATIONS.iter().any(|name| path.ends_with(name)));
+        paths.iter().try_for_each(|path| boundary.check(path)).map_err(|problem| written.problem(problem))?;
+        let samples = self.read(&paths)?;
+        if samples.is_empty() {
+            Err(written.problem(format!("`{}` holds no object", written.value)))
+        } else {
+            Ok(samples)
+        }
+    }
+
     /// After something that may have changed the files.
     pub fn forget(&mut self) {
         self.files.clear();

@@ -3,6 +3,7 @@
 
 pub mod fresh_install;
 mod removal;
+mod samples;
 mod stock;
 
 use std::collections::HashMap;
@@ -11,7 +12,7 @@ use kubematrix_model::record::Cell;
 
 /// Each is given all the cells of one operator, with its releases, platforms and versions. It undoes what it did
 /// before, as a cell may be resumed or merged beside other controls.
-const COMPARISONS: &[fn(&mut [&mut Cell])] = &[removal::compare, stock::compare];
+const COMPARISONS: &[fn(&mut [&mut Cell])] = &[samples::compare, removal::compare, stock::compare];
 
 /// Gives the same result however often it is applied, so that merged shards equal one whole run.
 pub fn compare(cells: &mut [Cell]) {

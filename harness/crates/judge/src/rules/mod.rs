@@ -2,6 +2,7 @@
 
 /// The rules that link a clue to a symptom.
 mod causes {
+    pub mod left_over_webhook;
     pub mod logged_error;
     pub mod of_exit;
     pub mod of_start;
@@ -27,6 +28,7 @@ mod excuses {
     pub mod idle_webhook;
     pub mod idle_workload;
     pub mod no_network;
+    pub mod node_access;
     pub mod pod_access;
     pub mod replayed_script;
     pub mod unfinished_object;
@@ -52,6 +54,7 @@ mod findings {
     pub mod refused_write_of_others;
     pub mod silent_webhook;
     pub mod step;
+    pub mod undecodable_object;
     pub mod webhook_changes;
     pub mod write_back;
 }
@@ -72,6 +75,7 @@ pub const ALL: &[Rule] = &[
     findings::write_back::RULE,
     findings::hot_loop::RULE,
     findings::log_errors::RULE,
+    findings::undecodable_object::RULE,
     findings::install::RULE,
     findings::harmed_object::RULE,
     findings::needed_row::RULE,
@@ -83,6 +87,7 @@ pub const ALL: &[Rule] = &[
     causes::of_start::RULE,
     causes::of_step::RULE,
     causes::of_webhook_timeout::RULE,
+    causes::left_over_webhook::RULE,
     causes::logged_error::RULE,
     // The first excuse that applies is the one that is given.
     excuses::idle_webhook::RULE,
@@ -94,6 +99,7 @@ pub const ALL: &[Rule] = &[
     excuses::unfinished_object::RULE,
     excuses::pod_access::RULE,
     excuses::no_network::RULE,
+    excuses::node_access::RULE,
     excuses::failing_need::RULE,
     excuses::certificate::RULE,
     doubts::still_retrying::RULE,

@@ -73,7 +73,9 @@ pub fn blame_webhook(refusal: Finding, request: &Request) -> Finding {
 
 /// The warnings for a program's refused write. `how` says whose it was.
 pub fn of_write(request: &Request, how: &str) -> Vec<Finding> {
-    let all = findings(&format!("{}, {how},", request.object()), request.kind(), &request.refusal);
+    let kind =
+        if request.kind() == request.resource { &format!("a write to {}", request.resource) } else { request.kind() };
+    let all = findings(&format!("{}, {how},", request.object()), kind, &request.refusal);
     let warning = |finding: Finding| Finding { severity: Severity::Warn, ..finding.about(request.object()) };
     all.into_iter().map(|finding| blame_webhook(warning(finding), request)).collect()
 }

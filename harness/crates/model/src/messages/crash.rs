@@ -23,6 +23,8 @@ pub struct Crash {
 pub enum Sign {
     OtherProcessor,
     MissingLibrary,
+    /// It changed its user or a file's owner, which takes more users than a namespace of ours has.
+    OtherUser,
     /// What only a sandbox gives a command: a ServiceAccount's files, or ports of its own.
     NoSandbox,
     MissingSecretOrConfigMap,
@@ -66,7 +68,8 @@ fn sign(lines: &str) -> Option<Sign> {
     let signs = [
         (Sign::OtherProcessor, pattern!("(?i)exec format error").is_match(lines)),
         (Sign::MissingLibrary, library.is_match(lines)),
-        (Sign::NoSandbox, sandbox.is_match(lines)),
+        (Sign::OtherUser, pattern!(r"(?i)(chown|changing ownership|set(res?)?[ug]id|setgroups|switching to).*(not permitted|invalid argument)").is_match(lines)),
+(Sign::NoSandbox, sandbox.is_match(lines)),
         (
             Sign::MissingSecretOrConfigMap,
             pattern!(r"(?i)(secrets?|configmaps?) \S+ not found|tls\.(crt|key)").is_match(lines),

@@ -24,11 +24,19 @@ pub fn may_matter(line: &str) -> bool {
         || is_network_error(line)
 }
 
+/// The Go type that an informer cannot list, because one stored object does not decode.
+pub fn undecodable_type(line: &str) -> Option<&str> {
+    let failure = pattern!(
+        r"(?i)failed to list \*?([\w.]+):.*(cannot unmarshal|Read\w+: |decode \w+: |parsing time|quantities must match)"
+    );
+    Some(failure.captures(line)?.get(1)?.as_str())
+}
+
 /// Whether a line says that a host could not be looked up or reached.
 pub fn is_network_error(line: &str) -> bool {
     pattern!(concat!(
         "(?i-u)network is unreachable|no such host|name resolution|name or service not known|failed to lookup address",
-        "|dial tcp|connection refused|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|no route to host|could not resolve host|UnknownHostException",
+        "|dial tcp|connection refused|ECONNREFUSED|ENOTFOUND|EAI_AGAIN|no route to host|couldn't connect to server|could not resolve host|UnknownHostException",
     ))
     .is_match(line)
 }

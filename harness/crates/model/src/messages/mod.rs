@@ -4,3 +4,4 @@
 pub mod crash;
 pub mod log_line;
 pub mod reply;
+pub mod script;

@@ -21,6 +21,7 @@ pub enum Kind {
     MissingReference,
     OperatorExited,
     Expectation,
+    SampleDiffers,
     StuckDeletion,
     LeftBehind,
     StaleCrd,

@@ -6,6 +6,7 @@ pub mod changes;
 mod finding;
 pub mod merge;
 mod outcomes;
+mod samples;
 pub mod table;
 
 use std::{collections::BTreeMap, fmt};
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     finding::{Finding, Forecast, Kind, Occurrence, Severity},
     outcomes::{CellAttempt, ScenarioResult, ScenarioStatus, TestResult, Uninstall, Upgrade, Upgraded},
+    samples::{MadeObject, Sample, Samples},
 };
 use crate::version::Minor;
 
@@ -230,6 +232,11 @@ pub struct Cell {
     pub findings: Vec<Finding>,
     #[serde(default)]
     pub scenarios: Vec<ScenarioResult>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub samples: Option<Samples>,
+    /// The digest of each image that the stand-in node ran, by its name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub images: BTreeMap<String, String>,
     /// The ways in which kubematrix made the cluster like its platform. The vendor's own software did not run.
     #[serde(default, skip_serializing_if = "is_default")]
     pub traits: Vec<String>,
@@ -286,6 +293,8 @@ impl Cell {
             reason,
             findings: Vec::new(),
             scenarios: Vec::new(),
+            samples: None,
+            images: BTreeMap::new(),
             traits: Vec::new(),
             needs: Vec::new(),
             upgrades: Vec::new(),

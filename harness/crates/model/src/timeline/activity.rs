@@ -9,8 +9,6 @@ use crate::{
 
 /// So many exits of one container are a crash loop.
 const CRASH_LOOP: usize = 3;
-/// After a program last made progress, the programs that depend on it get this long to try again.
-const SETTLING: Seconds = 8.0;
 
 pub struct Activity<'a> {
     pub now: Seconds,
@@ -102,7 +100,7 @@ impl<'a> PodActivity<'a> {
         self.tails.iter().rfind(|(it, _)| *it == process).map_or("", |(_, text)| text)
     }
 
-    fn is_like(&self, other: &Self) -> bool {
+    pub(super) fn is_like(&self, other: &Self) -> bool {
         (self.info.role, &self.info.workload, &self.info.namespace)
             == (other.info.role, &other.info.workload, &other.info.namespace)
     }
@@ -244,24 +242,6 @@ impl<'a> Activity<'a> {
             let count = exits.iter().filter(|(_, _, other)| is_counted(other)).count();
             (count >= CRASH_LOOP && !self.has_recovered(at, exit, pod)).then_some((at, exit, pod))
         })
-    }
-
-    /// Whether some other program is still on its way up. This Pod may be failing only until that one is there.
-    pub fn is_another_starting(&self, pod: &PodActivity<'a>) -> bool {
-        let has_company =
-            pod.info.components.iter().filter(|it| it.runs() && it.kind != ContainerKind::Init).count() > 1;
-        let is_starting = |other: &&PodActivity<'a>| {
-            let is_done = if other.info.workload.is_long_running() { other.is_ready() } else { other.has_succeeded() };
-            let is_stuck = other.cannot_run() || other.state.is_some_and(|state| state.lacks_object);
-            let is_recent = self.now - self.signs(other).last_progress < SETTLING;
-            other.exits.is_empty() && !is_stuck && (is_recent || (!is_done && other.deleted.is_none()))
-        };
-        let mut others = self
-            .pods
-            .iter()
-            .filter(|other| other.info.main_runs() && !other.is_like(pod) && other.info.row == pod.info.row);
-        let age = self.now - pod.created;
-        (has_company && age < SETTLING) || (age < pod.info.within && others.any(|other| is_starting(&other)))
     }
 
     /// Whether discovery lacked a resource or kind when it was last asked. With an empty name, whether it had none.

@@ -43,6 +43,8 @@ pub enum Problem {
     StaleCrd { paths: Vec<String>, refusal: Option<Refusal> },
     /// After an upgrade, this CRD's `status.storedVersions` still has a version that is no longer the storage version.
     OldStoredVersion { version: String, is_served: bool },
+    /// It has a claim, and the upgrade changed this key of a Secret, which one of its variables is read from.
+    SecretChanged { name: String, key: String },
     /// It was exported from a cluster, where something had written it through this API version.
     WrittenAs(String),
     /// It is in this Helm release's stored manifest.

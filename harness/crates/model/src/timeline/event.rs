@@ -95,6 +95,8 @@ pub enum Event {
         reason: SkipReason,
     },
 
+    /// The row's samples, once the operator has settled.
+    Sampled(crate::record::Samples),
     Limitation(Limitation),
     /// Nothing was left to wait for. Before an upgrade, this ends the part about the earlier release or version.
     ObservationEnded,
@@ -142,6 +144,18 @@ pub struct Install {
     pub issued_certificates: Vec<String>,
     pub unsupported_certificates: Vec<UnsupportedCertificate>,
     pub imitations: Vec<Imitation>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dropped: Vec<Dropped>,
+}
+
+/// An object that the earlier release has, and this one does not.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Dropped {
+    pub object: ObjectRef,
+    /// It is still in the cluster.
+    pub is_left: bool,
+    /// The names of the webhooks that it configures.
+    pub webhooks: Vec<String>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -245,6 +259,8 @@ impl ProcessExit {
     /// The reason that the stand-in node gives for a container that it killed. A kubelet says that only in an Event.
     pub const PROBE_FAILED: &str = "ProbeFailed";
     pub const OUT_OF_MEMORY: &str = "OOMKilled";
+    /// The code of a container that could not be started.
+    pub const START_ERROR: i64 = 128;
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::ContainerKind;
 use crate::{
     Role, apis,
     messages::log_line,
@@ -24,6 +25,11 @@ const TIME_FOR_A_WEBHOOK: Seconds = 18.0;
 /// A controller does not start until all of its caches have synced. If one has failed to for this long, and nothing has
 /// been done meanwhile, its other watches are of no use.
 const NEVER_SYNCS: Seconds = 55.0;
+/// The same if RBAC forbids the list, which no wait changes. It is counted from the last object that the program was given.
+const NEVER_SYNCS_IF_FORBIDDEN: Seconds = 12.0;
+
+/// After a program last made progress, the programs that depend on it get this long to try again.
+const SETTLING: Seconds = 8.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Why {
@@ -238,6 +244,35 @@ impl<'a> Activity<'a> {
             || self.workloads(role).iter().any(is_blocked)
     }
 
+    fn never_syncs(&self, failing: &Failing<'_>) -> bool {
+        let given = self.requests.iter().rfind(|(_, it)| it.user == Request::ADMINISTRATOR && it.is_work());
+        let since = given.map_or(0.0, |(at, _)| *at).max(failing.times[0]);
+        failing.duration() >= NEVER_SYNCS
+            || (failing.why == Why::Forbidden
+                && failing.may_be_retried(self.now)
+                && self.now - since >= NEVER_SYNCS_IF_FORBIDDEN)
+    }
+
+    /// Whether some other program is still on its way up. This Pod may be failing only until that one is there.
+    pub fn is_another_starting(&self, pod: &PodActivity<'a>) -> bool {
+        let has_company =
+            pod.info.components.iter().filter(|it| it.runs() && it.kind != ContainerKind::Init).count() > 1;
+        let is_starting = |other: &&PodActivity<'a>| {
+            let is_done = if other.info.workload.is_long_running() { other.is_ready() } else { other.has_succeeded() };
+            let is_stuck = other.cannot_run()
+                || other.state.is_some_and(|state| state.lacks_object)
+                || self.failing(&[other]).iter().any(|it| it.why == Why::Forbidden && it.is_persistent());
+            let is_recent = self.now - self.signs(other).last_progress < SETTLING;
+            other.exits.is_empty() && !is_stuck && (is_recent || (!is_done && other.deleted.is_none()))
+        };
+        let mut others = self
+            .pods
+            .iter()
+            .filter(|other| other.info.main_runs() && !other.is_like(pod) && other.info.row == pod.info.row);
+        let age = self.now - pod.created;
+        (has_company && age < SETTLING) || (age < pod.info.within && others.any(|other| is_starting(&other)))
+    }
+
     /// Whether this failure keeps the workload from ever working, so that no wait could change the verdict.
     pub fn is_blocking(&self, failing: &Failing<'_>, pods: &[&PodActivity<'a>]) -> bool {
         let successes = || {
@@ -252,7 +287,7 @@ impl<'a> Activity<'a> {
             let is_given_time =
                 failing.duration() >= TIME_FOR_A_WEBHOOK || pods.iter().all(|pod| pod.webhook_answers.is_empty());
             let has_read = successes().any(|it| !it.resource.is_empty() && !it.is_lock() && !it.is_bookkeeping());
-            is_idle() && ((is_given_time && !has_read) || (failing.is_watch() && failing.duration() >= NEVER_SYNCS))
+            is_idle() && ((is_given_time && !has_read) || (failing.is_watch() && self.never_syncs(failing)))
         };
         failing.is_persistent()
             && match &failing.why {

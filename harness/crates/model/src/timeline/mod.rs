@@ -17,8 +17,8 @@ pub use self::{
     concern::{Absence, Concern, InstallerRefusal, Leftover, LeftoverState, OtherInstaller, Problem, Removal},
     entries::{Entry, Timeline},
     event::{
-        Backend, Event, Harm, Imitation, Install, Limitation, PodInfo, PodState, Process, ProcessExit, Service,
-        SkipReason, StartProblem, UnsupportedCertificate, Webhook, WebhookState,
+        Backend, Dropped, Event, Harm, Imitation, Install, Limitation, PodInfo, PodState, Process, ProcessExit,
+        Service, SkipReason, StartProblem, UnsupportedCertificate, Webhook, WebhookState,
     },
     failing::{Failing, Why},
     repeats::Repeats,

@@ -189,6 +189,8 @@ pub struct Surroundings {
     pub idle_writers: Vec<String>,
     /// Objects were still being written, or a program was still computing, when the step gave up.
     pub was_busy: bool,
+    /// The stand-in node turned away an `exec` or a `port-forward`.
+    pub was_turned_away: bool,
 }
 
 /// A Pod or PersistentVolumeClaim that this cluster will never run, finish or bind.

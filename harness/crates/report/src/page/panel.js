@@ -10,11 +10,14 @@
  * @typedef {{status: string, cause?: string, seconds: number, alone?: boolean}} Attempt
  * @typedef {{status: string, reason?: string, findings: Finding[], scenarios?: Outcome[],
  *   notes?: string[], unchecked?: string[], attempts?: Attempt[]}} Verdict
+ * @typedef {{kind: string, name: string}} Made
+ * @typedef {{object: string, refusal?: string, conditions: Record<string, string>, made: Made[]}} Sample
+ * @typedef {{each: Sample[], unowned: Made[], compared_with: string[]}} Samples
  * @typedef {Verdict & {of: string, from: string, to: string}} Upgrade
  * @typedef {Verdict & {operator: string, release: string, variant?: string, platform?: string, traits?: string[],
  *   kubernetes: string, claim: string, claim_is_assumed?: boolean, depth: string, partial: boolean, provider: string,
  *   server_version: ?string, started: string, seconds: number, reproduce: string, upgrades?: Upgrade[],
- *   uninstall?: Verdict, evidence?: string, files: string[]}} Cell
+ *   images?: Record<string, string>, samples?: Samples, uninstall?: Verdict, evidence?: string, files: string[]}} Cell
  * @typedef {Node | string | false | undefined} Child
  */
 
@@ -74,6 +77,20 @@ const details = (it) => [
   ...section("Notes", (it.notes ?? []).map((text) => paragraph(text))),
 ];
 
+/** @param {Samples} it @returns {HTMLElement[]} */
+function samples(it) {
+  const made = (/** @type {Made[]} */ objects) => objects.map(({ kind, name }) => `${kind} ${name}`).join(", ");
+  const lines = it.each.map((sample) => {
+    const conditions = Object.entries(sample.conditions).map(([type, status]) => `${type}=${status}`);
+    const parts = [sample.refusal && `refused: ${sample.refusal}`, ...conditions, sample.made.length && `made ${made(sample.made)}`];
+    return `${sample.object}: ${parts.filter(Boolean).join("; ") || "accepted"}`;
+  });
+  return [
+    paragraph(it.compared_with.length ? `Compared with ${it.compared_with.join(", ")}.` : "No other version in these results has them."),
+    list(it.unowned.length ? [...lines, `Made with no owner: ${made(it.unowned)}`] : lines),
+  ];
+}
+
 /** @param {Cell} cell @returns {HTMLElement} */
 function evidence(cell) {
   const link = (/** @type {string} */ file) => element("a", { href: `${cell.evidence}/${encodeURIComponent(file)}` }, file);
@@ -100,6 +117,7 @@ function showPanel(cell) {
     ["Reason", cell.reason],
     ["Depth", cell.server_version && `${cell.depth}: ${byId(`depth-${cell.depth}`).textContent}`],
     ["Server", cell.server_version && `${cell.server_version} on the ${cell.provider} provider`],
+    ["Images", Object.entries(cell.images ?? {}).map((image) => image.join(" ")).join(", ")],
     ["Platform", cell.traits && `An imitation, in which no vendor's own software ran. It has: ${cell.traits.join("; ")}.`],
     ["Ran", cell.server_version && `${cell.started}, for ${cell.seconds.toFixed(1)} s`],
   ].flatMap(([label, value]) => (label && value ? [element("dt", {}, label), element("dd", {}, value)] : []));
@@ -109,6 +127,7 @@ function showPanel(cell) {
   byId("body").replaceChildren(
     element("dl", {}, ...facts),
     ...details(cell),
+    ...section("Samples", cell.samples ? samples(cell.samples) : []),
     ...section("Upgrades", upgrades),
     ...section("Uninstall", cell.uninstall ? [outcome({ ...cell.uninstall, name: "uninstall" }, details(cell.uninstall))] : []),
     ...section("Evidence", [evidence(cell)]),

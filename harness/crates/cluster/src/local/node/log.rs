@@ -9,6 +9,7 @@ use std::{
 use futures::{StreamExt, stream::BoxStream};
 use jiff::Timestamp;
 use kubematrix_host::process::capture::Capture;
+use std::sync::MutexGuard;
 use tokio::{
     io::{AsyncRead, AsyncReadExt},
     sync::mpsc,
@@ -32,13 +33,15 @@ pub struct ContainerLog {
     arrivals: Arrivals,
     /// Set while the container runs as a process of this host.
     pub process_group: Mutex<Option<u32>>,
+    /// Set while it runs, if it takes `exec`.
+    pub exec_target: Mutex<Option<crate::sandbox::exec::ExecTarget>>,
     writers: mpsc::WeakSender<Vec<u8>>,
     unread: Mutex<Option<mpsc::Receiver<Vec<u8>>>>,
 }
 
 /// The log ends once this is dropped and all that it copies from has ended.
 pub struct LogWriter {
-    kept: Capture,
+    pub kept: Capture,
     arrivals: Arrivals,
     chunks: mpsc::Sender<Vec<u8>>,
 }
@@ -58,10 +61,17 @@ impl ContainerLog {
             restart,
             kept: kept.clone(),
             process_group: Mutex::default(),
+            exec_target: Mutex::default(),
             writers: chunks.downgrade(),
             unread: Mutex::new(Some(unread)),
         };
         (log, LogWriter { kept, arrivals, chunks })
+    }
+
+    /// `None` once the container has ended.
+    pub fn attach(&self, running: Option<&dyn super::running::Running>) {
+        *self.process_group.lock().unwrap_or_else(PoisonError::into_inner) = running.and_then(|it| it.process_group());
+        *self.exec_target.lock().unwrap_or_else(PoisonError::into_inner) = running.and_then(|it| it.exec_target());
     }
 
     /// When the byte at this offset was printed.
@@ -101,5 +111,15 @@ impl LogWriter {
                 chunks.send(buffer[..read].to_vec()).await.ok();
             }
         });
+    }
+}
+
+/// The log of every container that has run since the cluster was last clean, oldest first.
+#[derive(Default)]
+pub struct Logs(Mutex<Vec<Arc<ContainerLog>>>);
+
+impl Logs {
+    pub fn all(&self) -> MutexGuard<'_, Vec<Arc<ContainerLog>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

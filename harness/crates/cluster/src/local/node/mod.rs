@@ -9,8 +9,10 @@ pub mod network;
 mod pod;
 mod probe;
 pub mod routes;
+mod running;
 mod runtime;
 mod runtimes;
+mod service_links;
 mod status;
 mod view;
 mod volumes;
@@ -22,6 +24,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use crate::{ObtainedImage, StepNetwork};
 use anyhow::Result;
 use async_trait::async_trait;
 use futures::stream::BoxStream;
@@ -30,6 +33,7 @@ use kubematrix_host::{os::processes, process::scratch::Scratch};
 use kubematrix_model::{fault::NoVerdict, json::Fields};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use std::sync::atomic::Ordering;
 use tokio::{
     sync::watch,
     task::{JoinHandle, JoinSet},
@@ -50,18 +54,17 @@ pub struct Node {
 }
 
 impl Node {
-    pub async fn start(wiring: Wiring, scratch: Arc<Scratch>, may_pull: bool) -> Result<Self> {
+    pub async fn start(
+        wiring: Wiring,
+        scratch: Arc<Scratch>,
+        cache: Arc<kubematrix_host::cache::Cache>,
+    ) -> Result<Self> {
         let (api, version) = (&wiring.api, wiring.api.version().await?);
         api.post("/api/v1/nodes", &status::node(&version, &wiring.platform)).await?.ok()?;
         // Admission taints a new node as not ready, for a controller that does not run here to undo.
         api.patch(&format!("/api/v1/nodes/{NAME}"), MERGE_PATCH, &json!({"spec": {"taints": null}})).await?.ok()?;
-        let shared = Arc::new(Shared {
-            wiring,
-            scratch,
-            may_pull,
-            programs: watch::Sender::default(),
-            failure: Mutex::default(),
-        });
+        let shared =
+            Arc::new(Shared { wiring, scratch, cache, programs: watch::Sender::default(), failure: Mutex::default() });
         let (stop, stopped) = watch::channel(false);
         Ok(Self { task: tokio::spawn(follow(shared.clone(), stopped)), shared, stop })
     }
@@ -79,6 +82,7 @@ impl Node {
         (&mut self.task).await.ok();
         self.shared.wiring.routes.clear();
         self.shared.wiring.logs.all().clear();
+        self.shared.wiring.flags.has_run_an_image.store(false, Ordering::SeqCst);
     }
 }
 
@@ -88,9 +92,20 @@ impl StandInNode for Node {
         self.shared.programs.send_modify(|all| drop(all.insert(uid.to_owned(), programs)));
     }
 
-    async fn obtain_image(&self, name: &str) -> Result<()> {
-        let (_, runtime) = runtimes::for_program(&self.shared, &Program::Image).await?;
+    async fn obtain_image(&self, name: &str, of_pod: &[&str]) -> Result<ObtainedImage> {
+        let (_, runtime) = runtimes::for_program(&self.shared, &Program::Image, of_pod).await?;
         runtime.obtain_image(&self.shared, name).await
+    }
+
+    async fn network_for_a_step(&self) -> Result<Option<Box<dyn StepNetwork>>> {
+        if crate::sandbox::unavailable_reason(self.shared.scratch.path()).await.is_some() {
+            return Ok(None);
+        }
+        Ok(Some(Box::new(network::HeldNetwork::for_a_step(&self.shared).await?)))
+    }
+
+    fn take_refusal(&self) -> bool {
+        self.shared.wiring.flags.has_turned_away.swap(false, Ordering::SeqCst)
     }
 
     fn is_computing(&self, uid: &str) -> bool {

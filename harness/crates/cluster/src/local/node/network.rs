@@ -1,33 +1,36 @@
 //! A Pod's network, which its containers share. A [`Network`] has only loopback, and is bridged to the API server and
 //! to callers through Unix sockets.
 
-use std::{
-    io,
-    net::{Ipv4Addr, SocketAddr},
-    time::Duration,
-};
-
-use anyhow::{Result, bail};
-use k8s_openapi::{api::core::v1::ServiceSpec, apimachinery::pkg::util::intstr::IntOrString};
-use kubematrix_host::{
-    os::socket,
-    process::{capture::Capture, scratch::Directory},
-};
+use super::wiring::ADDRESS;
+use crate::StepNetwork;
+use crate::local::node::running::Running;
+use crate::local::node::view::PodView;
+use crate::local::node::wiring::Shared;
+use crate::sandbox;
+use crate::sandbox::NetworkRecipe;
+use anyhow::Result;
+use anyhow::bail;
+use k8s_openapi::api::core::v1::ServiceSpec;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kubematrix_host::os::socket;
+use kubematrix_host::process::Child;
+use kubematrix_host::process::capture::Capture;
+use kubematrix_host::process::scratch;
+use kubematrix_host::process::scratch::Directory;
 use kubematrix_model::prose::last_lines;
 use serde::Deserialize;
-use tokio::{
-    net::{TcpSocket, UnixStream},
-    task::JoinSet,
-};
-
-use crate::{
-    local::node::{container::PodSite, environment::Env, runtime::Running, view::PodView, wiring::Shared},
-    sandbox,
-    sandbox::NetworkRecipe,
-};
+use std::ffi::OsString;
+use std::io;
+use std::net::Ipv4Addr;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::net::TcpSocket;
+use tokio::net::UnixStream;
+use tokio::task::JoinSet;
 
 /// The API server's port inside a Pod. 443 leads there too, unless the Pod wants that for itself.
-const API_PORT: u16 = 26443;
+pub(super) const API_PORT: u16 = 26443;
 const START_LIMIT: Duration = Duration::from_secs(60);
 
 /// Its end on the host. A runtime starts `kubematrix internal pod-network` on the directory, to hold the other end.
@@ -36,20 +39,57 @@ pub(super) struct Network {
     _bridge: JoinSet<()>,
 }
 
-/// How a container in a [`Network`] finds the API server.
-pub(super) fn api_variables() -> Env {
-    Env::from([
-        ("KUBERNETES_SERVICE_HOST".to_owned(), "127.0.0.1".to_owned()),
-        ("KUBERNETES_SERVICE_PORT".to_owned(), API_PORT.to_string()),
-        ("KUBERNETES_SERVICE_PORT_HTTPS".to_owned(), API_PORT.to_string()),
-    ])
+/// A Pod, and where it is on the node.
+pub(super) struct PodSite<'a> {
+    pub shared: &'a Shared,
+    pub pod: &'a PodView,
+    pub address: Ipv4Addr,
+    /// Holds its `hosts` file and `volumes`.
+    pub directory: &'a Directory,
+    pub held_network: tokio::sync::OnceCell<Arc<HeldNetwork>>,
+}
+
+/// A [`Network`] in namespaces of our own. Its holder keeps them alive, as Kubernetes' pause container does, until it is dropped.
+pub(super) struct HeldNetwork {
+    pub holder: Child,
+    pub network: Network,
+}
+
+impl HeldNetwork {
+    async fn hold(network: Network, recipe: &NetworkRecipe) -> Result<Self> {
+        let log = Capture::for_log();
+        let mut holder =
+            Child::spawn_into(&mut sandbox::helper("pod-network", &network.directory, recipe)?, &log, &log)?;
+        network.until_held(&mut holder, &log).await?;
+        Ok(Self { holder, network })
+    }
+
+    /// The commands and the images of a Pod share one.
+    pub async fn of(site: &PodSite<'_>) -> Result<Arc<Self>> {
+        let hold = async || {
+            let (network, recipe) = Network::open(site).await?;
+            Self::hold(network, &recipe).await.map(Arc::new)
+        };
+        site.held_network.get_or_try_init(hold).await.cloned()
+    }
+
+    /// The API server is on the same port as on the host, so a step's kubeconfig serves.
+    pub async fn for_a_step(shared: &Shared) -> Result<Self> {
+        let network = Network::bridged(shared, &shared.wiring.directory, ADDRESS)?;
+        Self::hold(network, &NetworkRecipe { api_ports: vec![shared.wiring.port], ..NetworkRecipe::default() }).await
+    }
+}
+
+impl StepNetwork for HeldNetwork {
+    fn launcher(&self) -> Vec<OsString> {
+        let words = ["internal", "in-network", &self.holder.id().to_string(), "--"].map(OsString::from);
+        [scratch::executable().into()].into_iter().chain(words).collect()
+    }
 }
 
 impl Network {
-    /// Also returns the recipe for its holder.
-    pub async fn open(site: &PodSite<'_>) -> Result<(Self, NetworkRecipe)> {
-        let PodSite { shared, pod, address, .. } = *site;
-        let directory = Directory::new(site.directory, "network")?;
+    fn bridged(shared: &Shared, parent: &std::path::Path, address: Ipv4Addr) -> Result<Self> {
+        let directory = Directory::new(parent, "network")?;
         let (listener, port, mut bridge) =
             (socket::listen(&directory, sandbox::API_SOCKET)?, shared.wiring.port, JoinSet::new());
         bridge.spawn(async move {
@@ -59,8 +99,16 @@ impl Network {
                 calls.spawn(call_server(inner, address, port));
             }
         });
-        let api_ports = if serves_on_443(shared, pod).await { vec![API_PORT] } else { vec![API_PORT, 443] };
-        Ok((Self { directory, _bridge: bridge }, NetworkRecipe { api_ports, ..NetworkRecipe::default() }))
+        Ok(Self { directory, _bridge: bridge })
+    }
+
+    /// Also returns the recipe for its holder.
+    pub async fn open(site: &PodSite<'_>) -> Result<(Self, NetworkRecipe)> {
+        let api_ports = if serves_on_443(site.shared, site.pod).await { vec![API_PORT] } else { vec![API_PORT, 443] };
+        Ok((
+            Self::bridged(site.shared, site.directory, site.address)?,
+            NetworkRecipe { api_ports, ..NetworkRecipe::default() },
+        ))
     }
 
     /// Returns once `holder` has set the network up. `log` is what it prints.

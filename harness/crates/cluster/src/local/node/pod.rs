@@ -1,39 +1,44 @@
 //! One Pod on the stand-in node, from its binding to its deletion. Its containers start in a kubelet's order, and
 //! restart as its `restartPolicy` says.
 
-use std::{
-    collections::{BTreeMap, btree_map::Entry},
-    fs,
-    net::Ipv4Addr,
-    sync::{Arc, PoisonError},
-    time::Duration,
-};
-
+use super::running::CannotStart;
+use super::status::Ending;
+use crate::PodPrograms;
+use crate::local::node::container::Container;
+use crate::local::node::log::ContainerLog;
+use crate::local::node::log::LogWriter;
+use crate::local::node::network::PodSite;
+use crate::local::node::probe;
+use crate::local::node::probe::ProbeState;
+use crate::local::node::routes::PodEntrance;
+use crate::local::node::running::Running;
+use crate::local::node::runtime::PreparedPod;
+use crate::local::node::runtimes;
+use crate::local::node::status;
+use crate::local::node::status::Statuses;
+use crate::local::node::view::PodView;
+use crate::local::node::volumes;
+use crate::local::node::volumes::MissingObject;
+use crate::local::node::volumes::Volumes;
+use crate::local::node::wiring::NAME;
+use crate::local::node::wiring::Shared;
 use anyhow::Result;
 use futures::future::try_join_all;
-use k8s_openapi::api::core::v1::{self, ContainerStatus};
-use kubematrix_api::{MERGE_PATCH, Reply};
+use k8s_openapi::api::core::v1;
+use k8s_openapi::api::core::v1::ContainerStatus;
+use kubematrix_api::MERGE_PATCH;
+use kubematrix_api::Reply;
 use kubematrix_host::process::scratch::Directory;
 use kubematrix_model::json::Fields;
 use serde_json::json;
-use tokio::sync::{Mutex, watch};
-
-use super::status::Ending;
-use crate::{
-    PodPrograms,
-    local::node::{
-        container::{Container, PodSite},
-        log::{ContainerLog, LogWriter},
-        probe::{self, ProbeState},
-        routes::PodEntrance,
-        runtime::{PreparedPod, Running},
-        runtimes,
-        status::{self, Statuses},
-        view::PodView,
-        volumes::{self, MissingObject, Volumes},
-        wiring::{NAME, Shared},
-    },
-};
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::fs;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::sync::Mutex;
+use tokio::sync::watch;
 
 /// Before each restart, in milliseconds. A kubelet waits longer, which would only slow the cell down.
 const BACK_OFF: [u64; 3] = [200, 1500, 5000];
@@ -156,9 +161,17 @@ impl Pod {
             return Ok(());
         }
         let directory = self.create_directory(&pod)?;
-        let site = PodSite { shared: &self.shared, pod: &pod, address: self.address, directory: &directory };
+        let site = PodSite {
+            shared: &self.shared,
+            pod: &pod,
+            address: self.address,
+            directory: &directory,
+            held_network: Default::default(),
+        };
         let (surroundings, assigned) = Self::prepare(&site, &programs).await?;
-        self.shared.wiring.routes.add(self.address.to_string(), surroundings.entrance.clone());
+        for key in [self.address.to_string(), format!("{}/{}", pod.namespace(), pod.name())] {
+            self.shared.wiring.routes.add(key, surroundings.entrance.clone());
+        }
         let containers = Vec::from_iter(pod.all_containers().map(|spec| {
             let assigned = assigned.iter().find(|(container, _)| container.spec.name == spec.name);
             self.run_container(&surroundings, spec, assigned, programs.finishes)
@@ -194,11 +207,17 @@ impl Pod {
         let PodSite { shared, pod, directory, .. } = *site;
         let mut prepared = BTreeMap::new();
         let mut assigned = Vec::new();
+        let images = Vec::from_iter(pod.all_containers().filter_map(|spec| spec.image.as_deref()));
         for spec in pod.all_containers() {
             let Some(program) = programs.containers.get(&spec.name) else { continue };
             let own_directory = Directory::new(directory, "container")?;
             let container = Container { shared, spec, program, pod_directory: directory, directory: own_directory };
-            let (key, runtime) = runtimes::for_program(shared, program).await?;
+            shared
+                .wiring
+                .flags
+                .has_run_an_image
+                .fetch_or(matches!(program, crate::Program::Image), std::sync::atomic::Ordering::SeqCst);
+            let (key, runtime) = runtimes::for_program(shared, program, &images).await?;
             if let Entry::Vacant(entry) = prepared.entry(key) {
                 entry.insert(runtime.prepare(site, &container).await?);
             }
@@ -237,14 +256,14 @@ impl Pod {
                 break;
             };
             let (mut running, log) = (running?, Arc::new(log));
-            *log.process_group.lock().unwrap_or_else(PoisonError::into_inner) = running.process_group();
+            log.attach(Some(&*running));
             self.shared.wiring.logs.all().push(log.clone());
             status.state = Some(status::running());
             status.restart_count = restart as i32;
             let exit = self.unless_stopped(self.attend(&mut *running, &surroundings.entrance, spec, &mut status)).await;
             let grace = self.stopping.borrow().filter(|_| exit.is_none());
             running.stop(grace.unwrap_or_default()).await;
-            *log.process_group.lock().unwrap_or_else(PoisonError::into_inner) = None;
+            log.attach(None);
             let Some(ending) = exit.transpose()? else { break };
 
             let restarts = status::note_exit(&pod, spec, &mut status, &ending);
@@ -273,7 +292,13 @@ impl Pod {
             };
             let error = match started.await {
                 Ok(running) => return Ok(running),
-                Err(error) => error,
+                Err(error) => match error.downcast::<CannotStart>() {
+                    Ok(refusal) => {
+                        log.copy_from(std::io::Cursor::new(format!("{refusal}\n")));
+                        return Ok(Box::new(refusal));
+                    }
+                    Err(error) => error,
+                },
             };
             if !error.is::<MissingObject>() && self.shared.wiring.api.is_ready().await {
                 return Err(error);
@@ -297,7 +322,10 @@ impl Pod {
     ) -> Result<Ending> {
         let (sender, mut probed) = watch::channel(ProbeState::default());
         probed.mark_changed();
-        let mut probes = std::pin::pin!(probe::follow(entrance, spec, sender));
+        // A probe's command is a manifest's word, so it never runs among the host's files.
+        let exec = running.exec_target().filter(|target| target.is_image);
+        let subject = probe::Subject { entrance, container: spec, exec, process_group: running.process_group() };
+        let mut probes = std::pin::pin!(probe::follow(&subject, sender));
         loop {
             tokio::select! {
                 biased;

@@ -1,4 +1,4 @@
-//! A container's probes. HTTPS and gRPC probes only check that the port answers, and `exec` probes are taken to pass.
+//! A container's probes. HTTPS and gRPC probes only check that the port answers.
 
 use std::time::Duration;
 
@@ -12,6 +12,7 @@ use k8s_openapi::{
     apimachinery::pkg::util::intstr::IntOrString,
 };
 use kubematrix_api::pause;
+use kubematrix_host::{os::processes, process};
 use tokio::{
     sync::watch,
     time::{sleep, timeout},
@@ -22,15 +23,25 @@ use crate::local::node::routes::{PodEntrance, Stream};
 /// A probe's own limit is often a second, which is for a machine that is not also running several control planes.
 const SHORTEST_LIMIT: Duration = Duration::from_secs(5);
 
+const MOST_LEEWAY: Duration = Duration::from_secs(60);
+
 #[derive(Clone, Copy, Default)]
 pub struct ProbeState {
     pub started: bool,
     pub ready: bool,
 }
 
+/// The container that is probed.
+pub struct Subject<'a> {
+    pub entrance: &'a PodEntrance,
+    pub container: &'a Container,
+    /// Without it, `exec` probes are taken to pass.
+    pub exec: Option<crate::sandbox::exec::ExecTarget>,
+    pub process_group: Option<u32>,
+}
+
 struct Probe<'a> {
-    entrance: &'a PodEntrance,
-    container: &'a Container,
+    subject: &'a Subject<'a>,
     /// With no handler, which always passes, if the container has no such probe.
     spec: v1::Probe,
 }
@@ -64,7 +75,7 @@ impl Probe<'_> {
         let number = match http_get.as_ref().map(|it| &it.port).or(tcp_socket.as_ref().map(|it| &it.port)) {
             Some(IntOrString::Int(number)) => *number,
             Some(IntOrString::String(name)) => {
-                let named = self.container.ports.iter().flatten().find(|port| port.name.as_ref() == Some(name));
+                let named = self.subject.container.ports.iter().flatten().find(|port| port.name.as_ref() == Some(name));
                 named.map_or(0, |port| port.container_port)
             }
             None => grpc.as_ref()?.port,
@@ -73,20 +84,48 @@ impl Probe<'_> {
     }
 
     async fn passes(&self) -> bool {
+        let limit = seconds(self.spec.timeout_seconds).max(SHORTEST_LIMIT);
+        if let Some((action, target)) = self.spec.exec.as_ref().zip(self.subject.exec.as_ref()) {
+            let mut command = target.command(action.command.as_deref().unwrap_or_default());
+            return process::output(&mut command, limit).await.is_ok_and(|output| output.succeeded());
+        }
         let Some(port) = self.port() else { return true };
         let ask = async {
-            let stream = self.entrance.open(port).await?;
+            let stream = self.subject.entrance.open(port).await?;
             match self.spec.http_get.as_ref().filter(|it| it.scheme.as_deref() == Some("HTTP")) {
                 Some(action) => answers_well(stream, port, action).await,
                 None => Ok(true),
             }
         };
-        matches!(timeout(seconds(self.spec.timeout_seconds).max(SHORTEST_LIMIT), ask).await, Ok(Ok(true)))
+        matches!(timeout(limit, ask).await, Ok(Ok(true)))
     }
 
+    /// It asks more often than a kubelet, so that a cell does not wait for the next period.
     async fn until_passing(&self) {
         while !self.passes().await {
-            pause(100).await;
+            pause(if self.spec.exec.is_some() { 500 } else { 100 }).await;
+        }
+    }
+
+    /// Whether it passes before a kubelet would give up on a start. Time in which the container computes, or waits for a core,
+    /// is not counted, up to a limit, since the host may be busy.
+    async fn passes_in_time(&self) -> bool {
+        let tries = self.spec.failure_threshold.unwrap_or(3).unsigned_abs();
+        let allowed =
+            seconds(self.spec.initial_delay_seconds) + seconds(self.spec.period_seconds).saturating_mul(tries);
+        let deadline = async {
+            let (tick, mut left, mut leeway) = (Duration::from_millis(250), allowed, MOST_LEEWAY);
+            while !left.is_zero() {
+                sleep(tick).await;
+                let is_busy = !leeway.is_zero() && processes::is_any_runnable(self.subject.process_group.as_slice());
+                let account = if is_busy { &mut leeway } else { &mut left };
+                *account = account.saturating_sub(tick);
+            }
+        };
+        tokio::select! {
+            biased;
+            () = self.until_passing() => true,
+            () = deadline => self.passes().await,
         }
     }
 
@@ -100,14 +139,14 @@ impl Probe<'_> {
 }
 
 /// Reports readiness until the container is to be restarted, and returns why.
-pub async fn follow(entrance: &PodEntrance, container: &Container, state: watch::Sender<ProbeState>) -> String {
+pub async fn follow(subject: &Subject<'_>, state: watch::Sender<ProbeState>) -> String {
+    let container = subject.container;
     let [startup, readiness, liveness] =
-        [&container.startup_probe, &container.readiness_probe, &container.liveness_probe].map(|spec| Probe {
-            entrance,
-            container,
-            spec: spec.clone().unwrap_or_default(),
-        });
-    startup.until_passing().await;
+        [&container.startup_probe, &container.readiness_probe, &container.liveness_probe]
+            .map(|spec| Probe { subject, spec: spec.clone().unwrap_or_default() });
+    if !startup.passes_in_time().await {
+        return "its startup probe failed".to_owned();
+    }
     state.send_modify(|state| state.started = true);
     let report = async {
         loop {

@@ -43,7 +43,7 @@ impl PodEntrance {
     }
 }
 
-/// The entrances of the Pods that really run, by address.
+/// The entrances of the Pods that really run, by address and by `NAMESPACE/NAME`.
 #[derive(Default)]
 pub struct Routes(Mutex<HashMap<String, PodEntrance>>);
 

@@ -14,7 +14,7 @@ use tokio::sync::watch;
 
 use crate::{
     PodPrograms,
-    local::node::{kubelet::Logs, routes::Routes},
+    local::node::{log::Logs, routes::Routes},
 };
 
 pub const NAME: &str = "kubematrix";
@@ -33,12 +33,22 @@ pub struct Wiring {
     pub routes: Arc<Routes>,
     pub logs: Arc<Logs>,
     pub directory: PathBuf,
+    pub flags: Arc<Flags>,
+}
+
+/// What has happened on the node since the cluster was last clean.
+#[derive(Default)]
+pub struct Flags {
+    /// An image has run. It may use the API server, so that must no longer lead to the host's files or network.
+    pub has_run_an_image: std::sync::atomic::AtomicBool,
+    /// An `exec` or a `port-forward` was turned away that a real node would have served.
+    pub has_turned_away: std::sync::atomic::AtomicBool,
 }
 
 pub struct Shared {
     pub wiring: Wiring,
     pub scratch: Arc<Scratch>,
-    pub may_pull: bool,
+    pub cache: Arc<kubematrix_host::cache::Cache>,
     /// What to run for each Pod, by its UID.
     pub programs: watch::Sender<HashMap<String, PodPrograms>>,
     /// Why a Pod could not be run, through no fault of its own.

@@ -11,6 +11,8 @@ pub struct Bundle {
     pub csv: Object,
     pub version: Option<String>,
     pub objects: Vec<Object>,
+    /// Those in its `alm-examples`.
+    pub examples: Vec<Object>,
 }
 
 pub fn is_csv(object: &Object) -> bool {
@@ -27,6 +29,10 @@ impl Bundle {
             bail!(BadInput::of(format!("{}: this ClusterServiceVersion has no deployments", csv.origin)));
         }
         let version = csv.body["spec"]["version"].as_str().map(str::to_owned);
-        Ok(Self { objects: layout::objects(csv, others, namespace)?, csv: csv.clone(), version })
+        let examples: Vec<serde_json::Value> =
+            serde_json::from_str(csv.body.text("/metadata/annotations/alm-examples")).unwrap_or_default();
+        let examples =
+            examples.into_iter().flat_map(|it| crate::manifest::objects_in(it, csv.origin.clone())).flatten().collect();
+        Ok(Self { examples, objects: layout::objects(csv, others, namespace)?, csv: csv.clone(), version })
     }
 }

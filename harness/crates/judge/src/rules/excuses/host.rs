@@ -36,6 +36,7 @@ fn lacked_by_process(facts: &Facts<'_>, exit: &ProcessExit, pod: &PodActivity<'_
     match sign {
         Sign::OtherProcessor => Some("the program was built for another kind of processor"),
         _ if facts.capabilities.runs_pods => None,
+        Sign::OtherUser => Some("needs nodes: a container on the stand-in node has only one user"),
         Sign::MissingLibrary if is_command => Some(LACKS),
         // A shell ends so when it cannot start a program.
         Sign::MissingFile if is_command && matches!(exit.code, 126 | 127) => Some(LACKS),

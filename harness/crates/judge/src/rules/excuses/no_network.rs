@@ -1,6 +1,7 @@
 //! A host that cannot be reached without real nodes. A process's last words must name it, or else it must be a Pod or
 //! a Service, or come up in an error about the scenario's objects.
 
+use kubematrix_model::messages::script;
 use kubematrix_model::{
     Role,
     messages::{crash::Sign, log_line},
@@ -26,14 +27,15 @@ fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
         About::Start { from, .. } => logged_meanwhile(facts, symptom, *from)?,
         About::Step(played) if played.waited_for_objects() => {
             let script = played.failed_script().unwrap_or_default();
-            match played
-                .miss?
-                .quote
-                .lines()
-                .next_back()
-                .filter(|line| !script.is_empty() && dials_the_cluster(facts, line))
-            {
-                Some(line) => format!("the step dialled a Pod or a Service: {}", log_line::quoted(line)),
+            let is_cluster_call = |line: &&str| {
+                dials_the_cluster(facts, line)
+                    || (script::reads_cluster_address(&script) && log_line::is_network_error(line))
+            };
+            match played.miss?.quote.lines().next_back().filter(|_| !script.is_empty()).filter(is_cluster_call) {
+                Some(line) => format!(
+                    "the step dialled the address of a Pod or a Service, which `kubectl port-forward` can reach: {}",
+                    log_line::quoted(line)
+                ),
                 None => logged_meanwhile(facts, symptom, played.began)?,
             }
         }

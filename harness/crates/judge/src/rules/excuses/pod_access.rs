@@ -14,14 +14,15 @@ fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
     let miss = played.miss.filter(|_| played.waited_for_objects() && !facts.capabilities.runs_pods)?;
     let is_turned_away = |request: &Request| {
         request.reaches_into_pod()
-            && ![200, 404].contains(&request.code)
+            // From 1.30 the API server takes a WebSocket before it asks the node.
+&& if request.code == 101 { played.surroundings.is_some_and(|it| it.was_turned_away) } else { ![200, 404].contains(&request.code) }
             && !request.is_denied_by_rbac()
             && !request.uri.contains("previous=true")
     };
     let (_, request) =
         facts.requests().find(|(at, it)| (miss.began..=played.ended).contains(at) && is_turned_away(it))?;
     Some(Excuse::Untested(format!(
-        "needs nodes: `{}` reaches into a Pod, and the stand-in node has no such thing",
+        "needs nodes: `{}` reaches into a container that the stand-in node does not run, or cannot open",
         request.subresource
     )))
 }
@@ -36,6 +37,6 @@ mod tests {
             let exec = Request { subresource: "exec".to_owned(), ..request("create", "pods", code).by_user() };
             Story::running().scenario().ask(exec).script("kubectl exec", "", None).verdict().status
         };
-        assert_eq!([status(500), status(404)], [Status::Untested, Status::Fail]);
+        assert_eq!([status(500), status(404), status(101)], [Status::Untested, Status::Fail, Status::Fail]);
     }
 }

@@ -53,6 +53,8 @@ mod tests {
     fn a_container_excuses_only_a_program_that_needs_it() {
         let status = |kind, volume: &str, words| {
             let idle = Component {
+                image: None,
+                omissions: Vec::new(),
                 container: "other".to_owned(),
                 kind,
                 runs_as: RunsAs::NotAtAll,

@@ -51,6 +51,15 @@ fn of(facts: &Facts<'_>, concern: &Concern) -> Vec<Finding> {
         Problem::OldStoredVersion { version, is_served } => {
             Some(old_stored_version(facts, &object.name, version, *is_served))
         }
+        Problem::SecretChanged { name, key } => {
+            let cause = format!(
+                "the upgrade changes {key} in Secret {name}, and {who} keeps a volume that may hold the old value"
+            );
+            Some(
+                Finding::new(Kind::LostObject, Severity::Warn, cause)
+                    .advising("keep a generated value with Helm's `lookup`, or have users set it"),
+            )
+        }
         Problem::Lacks { kind, name, why } => Some(lacks(&who, &format!("{kind} {name}"), *why)),
         Problem::NeedsNodeLabel(label) => {
             let retired =
@@ -100,7 +109,8 @@ fn of(facts: &Facts<'_>, concern: &Concern) -> Vec<Finding> {
                     some_of(paths, 2)
                 )),
             };
-            let advice = "tell users to apply the chart's crds/ before they upgrade, or move the CRDs to templates/";
+            let advice =
+                "tell users to apply the chart's crds/ before they upgrade, or apply them in a pre-upgrade hook";
             Some(Finding { paths: paths.clone(), ..finding.advising(advice) })
         }
         Problem::WrittenAs(api_version) => {

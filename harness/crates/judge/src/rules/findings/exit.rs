@@ -44,7 +44,8 @@ fn outcome<'a>(activity: &Activity<'a>, exits: &Exits<'a>) -> (Severity, &'stati
 fn how(exit: &ProcessExit) -> String {
     match (exit.reason.as_str(), exit.code) {
         (ProcessExit::OUT_OF_MEMORY, _) => "runs out of memory".to_owned(),
-        (ProcessExit::PROBE_FAILED, _) => "is killed for failing a probe".to_owned(),
+        (ProcessExit::PROBE_FAILED, _) => format!("is killed because {}", exit.message),
+        (_, ProcessExit::START_ERROR) => "cannot start (code 128)".to_owned(),
         (_, 139) => "crashes with a segmentation fault (code 139)".to_owned(),
         (_, 134) => "aborts (code 134)".to_owned(),
         (_, code) => format!("exits with code {code}"),
@@ -59,7 +60,8 @@ fn symptom<'a>(facts: &Facts<'a>, exits: &Exits<'a>) -> Symptom<'a> {
     // The first run to die in service is the one that says why. Later ones may only trip over what it left.
     let logged = exits.iter().rfind(|(_, exit, pod)| !pod.tail_of(&exit.process).is_empty());
     let &(at, exit, pod) = in_service.or(logged).unwrap_or(&exits[exits.len() - 1]);
-    let said = Some(pod.tail_of(&exit.process)).filter(|tail| !tail.is_empty()).unwrap_or(&exit.message);
+    let message = if exit.reason == ProcessExit::PROBE_FAILED { "" } else { &exit.message };
+    let said = Some(pod.tail_of(&exit.process)).filter(|tail| !tail.is_empty()).unwrap_or(message);
     let crash = Crash::of(said);
 
     let what = format!("{} {}", facts.name_of_container(pod, &exit.process.container), how(exit));

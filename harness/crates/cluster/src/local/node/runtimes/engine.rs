@@ -1,45 +1,45 @@
 //! Containers that an engine runs, through testcontainers. They have no network but their Pod's, which is held by one
 //! more container that runs this program.
 
-use std::{
-    fs,
-    os::unix::fs::PermissionsExt,
-    path::Path,
-    sync::atomic::{AtomicU64, Ordering},
-    time::Duration,
-};
-
-use anyhow::{Context, Result};
+use crate::Program;
+use crate::local::node::container::Container;
+use crate::local::node::container::Launch;
+use crate::local::node::log::LogWriter;
+use crate::local::node::network::Network;
+use crate::local::node::network::PodSite;
+use crate::local::node::running::Running;
+use crate::local::node::runtime::ContainerRuntime;
+use crate::local::node::runtime::PreparedPod;
+use crate::local::node::view::PodView;
+use crate::local::node::volumes;
+use crate::local::node::wiring::Shared;
+use crate::sandbox;
+use crate::sandbox::NetworkRecipe;
+use anyhow::Context;
+use anyhow::Result;
 use async_trait::async_trait;
-use k8s_openapi::api::core::v1::Volume;
 use kubematrix_api::pause;
-use kubematrix_host::{
-    engine,
-    engine::MOUNT,
-    os::processes,
-    process::{capture::Capture, scratch, scratch::Directory},
-};
+use kubematrix_host::engine;
+use kubematrix_host::engine::MOUNT;
+use kubematrix_host::os::processes;
+use kubematrix_host::process::capture::Capture;
+use kubematrix_host::process::scratch;
+use kubematrix_host::process::scratch::Directory;
 use kubematrix_model::json::Fields;
 use serde_json::Value;
-use testcontainers::{
-    ContainerAsync, ContainerRequest, GenericImage, ImageExt,
-    core::{AccessMode, Mount},
-    runners::AsyncRunner,
-};
-
-use crate::{
-    Program,
-    local::node::{
-        container::{Container, Launch, PodSite},
-        log::LogWriter,
-        network::{self, Network},
-        runtime::{ContainerRuntime, PreparedPod, Running},
-        view::PodView,
-        volumes,
-        wiring::Shared,
-    },
-    sandbox::{self, NetworkRecipe},
-};
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+use testcontainers::ContainerAsync;
+use testcontainers::ContainerRequest;
+use testcontainers::GenericImage;
+use testcontainers::ImageExt;
+use testcontainers::core::AccessMode;
+use testcontainers::core::Mount;
+use testcontainers::runners::AsyncRunner;
 
 const PROGRAMS: &str = "/.kubematrix-bin";
 const VOLUMES: &str = "/.kubematrix-volumes";
@@ -57,12 +57,14 @@ struct EngineContainer(ContainerAsync<GenericImage>);
 #[async_trait]
 impl ContainerRuntime for EngineRuntime {
     /// Where the host has no engine, obtaining the image says so.
-    async fn runs(&self, _: &Shared, program: &Program) -> bool {
+    async fn runs(&self, _: &Shared, program: &Program, _: &[&str]) -> bool {
         matches!(program, Program::Image)
     }
 
-    async fn obtain_image(&self, shared: &Shared, name: &str) -> Result<()> {
-        obtain(shared, name).await.map(drop)
+    async fn obtain_image(&self, shared: &Shared, name: &str) -> Result<crate::ObtainedImage> {
+        let image = obtain(shared, name).await?;
+        let digest = image.text("/RepoDigests/0").split_once('@').map_or(image.text("/Id"), |(_, digest)| digest);
+        Ok(crate::ObtainedImage { digest: digest.to_owned(), takes_exec: false })
     }
 
     async fn prepare(&self, site: &PodSite<'_>, first: &Container<'_>) -> Result<Box<dyn PreparedPod>> {
@@ -91,7 +93,7 @@ impl PreparedPod for EnginePod {
 /// What the engine knows of an image, which is pulled if need be.
 async fn obtain(shared: &Shared, name: &str) -> Result<Value> {
     let engine = engine::find().await?;
-    let image = engine.obtain(name, shared.may_pull).await?;
+    let image = engine.obtain(&shared.cache.mirrored_image(name), !shared.cache.is_offline()).await?;
     shared.scratch.uses_engine(engine.program)?;
     engine.open_socket().await?;
     Ok(image)
@@ -144,31 +146,23 @@ async fn run(
     holder: &EngineContainer,
     log: &LogWriter,
 ) -> Result<EngineContainer> {
-    let Launch { command, args, env, mounts } = container.launch(pod, network::api_variables()).await?;
     let (spec, image) = (container.spec, obtain(container.shared, container.image()).await?);
-    // As in Kubernetes: a `command` replaces both of the image's lists, and `args` only the second.
-    let own = |list: &str| image.items(list).iter().map(|word| word.text("").to_owned()).collect::<Vec<_>>();
-    let words = match (command.is_empty(), args.is_empty()) {
-        (true, true) => [own("/Config/Entrypoint"), own("/Config/Cmd")].concat(),
-        (true, false) => [own("/Config/Entrypoint"), args].concat(),
-        (false, _) => [command, args].concat(),
-    };
+    let config = serde_json::from_value(image["Config"].clone())?;
+    let Launch { command: words, env, mounts, .. } = container.launch_image(pod, &config).await?;
+    let security = container.security(pod);
 
     // `with_network` would try to create a network of this name.
     let network = format!("container:{}", holder.0.id());
     let mut request = request(&image, &words, &container.directory)?.with_host_config_modifier(move |host| {
         host.network_mode = Some(network.clone());
         host.publish_all_ports = Some(false);
+        host.readonly_rootfs = security.read_only_root_filesystem;
     });
     for (name, value) in env {
         request = request.with_env_var(name, value);
     }
-    for (source, target) in &mounts {
-        let is_writable = |volume: &Volume| {
-            let folder = container.pod_directory.join(volumes::FOLDER).join(&volume.name);
-            !volumes::has_content(volume) && source.starts_with(folder)
-        };
-        request = request.with_mount(if pod.volumes().iter().any(is_writable) {
+    for sandbox::bubblewrap::Mount { source, target, is_read_only } in &mounts {
+        request = request.with_mount(if !is_read_only {
             // A container's user is not ours. This fails if another container has made the path, and owns it.
             fs::set_permissions(source, fs::Permissions::from_mode(0o777)).ok();
             Mount::bind_mount(source.to_string_lossy(), target.to_string_lossy())
@@ -176,9 +170,8 @@ async fn run(
             read_only(source, target.to_string_lossy())
         });
     }
-    let own_user = spec.security_context.as_ref().and_then(|it| it.run_as_user);
-    if let Some(user) = own_user.or(pod.spec.security_context.as_ref().and_then(|it| it.run_as_user)) {
-        request = request.with_user(user.to_string());
+    if let Some(user) = security.run_as_user {
+        request = request.with_user(security.run_as_group.map_or(user.to_string(), |group| format!("{user}:{group}")));
     }
     if let Some(directory) = &spec.working_dir {
         request = request.with_working_dir(directory);
@@ -198,10 +191,6 @@ impl Running for EngineContainer {
                 None => pause(100).await,
             }
         }
-    }
-
-    fn process_group(&self) -> Option<u32> {
-        None
     }
 
     /// A container that survives this goes when the run ends.

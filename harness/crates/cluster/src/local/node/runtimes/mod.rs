@@ -1,5 +1,6 @@
 //! Every [`ContainerRuntime`], one to a file.
 
+mod bubblewrapped;
 mod engine;
 mod plain_process;
 mod sandboxed;
@@ -13,12 +14,16 @@ use crate::{
 
 /// In order of preference.
 const RUNTIMES: &[&dyn ContainerRuntime] =
-    &[&sandboxed::Sandboxed, &plain_process::PlainProcess, &engine::EngineRuntime];
+    &[&sandboxed::Sandboxed, &plain_process::PlainProcess, &bubblewrapped::Bubblewrapped, &engine::EngineRuntime];
 
 /// The first runtime that runs a program, with its place in the list, which tells it from the others.
-pub async fn for_program(shared: &Shared, program: &Program) -> Result<(usize, &'static dyn ContainerRuntime)> {
+pub async fn for_program(
+    shared: &Shared,
+    program: &Program,
+    images: &[&str],
+) -> Result<(usize, &'static dyn ContainerRuntime)> {
     for (place, runtime) in RUNTIMES.iter().enumerate() {
-        if runtime.runs(shared, program).await {
+        if runtime.runs(shared, program, images).await {
             return Ok((place, *runtime));
         }
     }

@@ -1,34 +1,32 @@
 //! A command as a plain process on the host's network, where the host allows no sandbox.
 
-use std::{fs, os::unix::fs::PermissionsExt, path::Path};
-
+use crate::Program;
+use crate::local::node::container::Container;
+use crate::local::node::log::LogWriter;
+use crate::local::node::network::PodSite;
+use crate::local::node::running::Running;
+use crate::local::node::runtime::ContainerRuntime;
+use crate::local::node::runtime::PreparedPod;
+use crate::local::node::service_links;
+use crate::local::node::view::PodView;
+use crate::local::node::volumes;
+use crate::local::node::wiring::Shared;
+use crate::sandbox::ContainerRecipe;
 use anyhow::Result;
 use async_trait::async_trait;
-use kubematrix_host::{
-    pki,
-    process::{self, Child},
-};
+use kubematrix_host::pki;
+use kubematrix_host::process;
+use kubematrix_host::process::Child;
 use serde_json::json;
-
-use crate::{
-    Program,
-    local::node::{
-        container::{Container, PodSite},
-        environment::Env,
-        log::LogWriter,
-        runtime::{ContainerRuntime, PreparedPod, Running},
-        view::PodView,
-        volumes,
-        wiring::Shared,
-    },
-    sandbox::ContainerRecipe,
-};
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 
 pub struct PlainProcess;
 
 #[async_trait]
 impl ContainerRuntime for PlainProcess {
-    async fn runs(&self, _: &Shared, program: &Program) -> bool {
+    async fn runs(&self, _: &Shared, program: &Program, _: &[&str]) -> bool {
         matches!(program, Program::Command(_))
     }
 
@@ -44,13 +42,12 @@ impl PreparedPod for PlainProcess {
     }
 
     async fn start(&self, container: &Container<'_>, pod: &PodView, log: &LogWriter) -> Result<Box<dyn Running>> {
-        let recipe = container.launch_command(pod, Env::new(), &container.directory).await?;
+        let links = service_links::of(&container.shared.wiring.api, pod, false).await?;
+        let recipe = container.launch_command(pod, links, &container.directory).await?;
         let (child, output) = Child::spawn_piped(&mut command(container, pod, recipe).await?)?;
         log.copy_from(output);
         Ok(Box::new(child))
     }
-
-    async fn stop(self: Box<Self>) {}
 }
 
 /// Nothing can be mounted, so volumes are reached through TMPDIR and through the paths in arguments and variables.

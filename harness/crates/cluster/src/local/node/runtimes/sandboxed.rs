@@ -1,80 +1,75 @@
 //! A command in namespaces of its own, where it has a Pod's network and paths. It still sees the host's files and
 //! processes, so this is no place for an image.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    time::Duration,
-};
-
-use anyhow::{Result, bail};
-use async_trait::async_trait;
-use kubematrix_host::{
-    engine::MOUNT,
-    process::{Child, capture::Capture},
-};
-
+use crate::Program;
+use crate::local::node::container::Container;
+use crate::local::node::log::LogWriter;
+use crate::local::node::network::PodSite;
+use crate::local::node::running::Running;
+use crate::local::node::runtime::ContainerRuntime;
+use crate::local::node::runtime::PreparedPod;
+use crate::local::node::view::PodView;
+use crate::local::node::wiring::Shared;
+use crate::sandbox;
 use crate::{
-    Program,
-    local::node::{
-        container::{Container, PodSite},
-        log::LogWriter,
-        network::{self, Network},
-        runtime::{ContainerRuntime, PreparedPod, Running},
-        view::PodView,
-        wiring::Shared,
-    },
-    sandbox,
+    local::node::{network::HeldNetwork, service_links},
+    sandbox::exec::ExecTarget,
 };
+use anyhow::Result;
+use anyhow::bail;
+use async_trait::async_trait;
+use kubematrix_host::engine::MOUNT;
+use kubematrix_host::process::Child;
+use std::fs;
+use std::path::Path;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
 
 pub struct Sandboxed;
 
-struct SandboxedPod {
-    /// Keeps the network namespace alive, as Kubernetes' pause container does.
-    holder: Child,
-    network: Network,
-}
+struct SandboxedPod(Arc<HeldNetwork>);
 
 /// Our helper, which becomes the container's program.
 struct Helper {
     child: Child,
+    target: ExecTarget,
     container: String,
     fault_file: PathBuf,
 }
 
 #[async_trait]
 impl ContainerRuntime for Sandboxed {
-    async fn runs(&self, shared: &Shared, program: &Program) -> bool {
+    async fn runs(&self, shared: &Shared, program: &Program, _: &[&str]) -> bool {
         matches!(program, Program::Command(_)) && sandbox::unavailable_reason(shared.scratch.path()).await.is_none()
     }
 
     async fn prepare(&self, site: &PodSite<'_>, _: &Container<'_>) -> Result<Box<dyn PreparedPod>> {
-        let (network, recipe) = Network::open(site).await?;
-        let log = Capture::for_log();
-        let mut holder =
-            Child::spawn_into(&mut sandbox::helper("pod-network", &network.directory, &recipe)?, &log, &log)?;
-        network.until_held(&mut holder, &log).await?;
-        Ok(Box::new(SandboxedPod { holder, network }))
+        Ok(Box::new(SandboxedPod(HeldNetwork::of(site).await?)))
     }
 }
 
 #[async_trait]
 impl PreparedPod for SandboxedPod {
     fn network_directory(&self) -> Option<&Path> {
-        Some(&self.network.directory)
+        Some(&self.0.network.directory)
     }
 
     async fn start(&self, container: &Container<'_>, pod: &PodView, log: &LogWriter) -> Result<Box<dyn Running>> {
-        let mut recipe = container.launch_command(pod, network::api_variables(), Path::new(MOUNT)).await?;
-        recipe.network_of = Some(self.holder.id());
+        let links = service_links::of(&container.shared.wiring.api, pod, true).await?;
+        let mut recipe = container.launch_command(pod, links, Path::new(MOUNT)).await?;
+        recipe.network_of = Some(self.0.holder.id());
         let (child, output) = Child::spawn_piped(&mut sandbox::helper("container", &container.directory, &recipe)?)?;
         log.copy_from(output);
         let fault_file = container.directory.join(sandbox::FAULT_FILE);
-        Ok(Box::new(Helper { child, container: container.spec.name.clone(), fault_file }))
-    }
-
-    async fn stop(mut self: Box<Self>) {
-        self.holder.kill().await;
+        let target = ExecTarget {
+            process: child.id(),
+            is_image: false,
+            network_of: self.0.holder.id(),
+            env: recipe.env,
+            directory: recipe.directory.unwrap_or_default(),
+        };
+        Ok(Box::new(Helper { child, target, container: container.spec.name.clone(), fault_file }))
     }
 }
 
@@ -90,6 +85,10 @@ impl Running for Helper {
 
     fn process_group(&self) -> Option<u32> {
         self.child.process_group()
+    }
+
+    fn exec_target(&self) -> Option<ExecTarget> {
+        Some(self.target.clone())
     }
 
     async fn stop(mut self: Box<Self>, grace: Duration) {

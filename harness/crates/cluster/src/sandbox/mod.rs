@@ -1,6 +1,9 @@
 //! The helper processes of a Pod on the stand-in node, which are this program again. One holds the Pod's network and
 //! bridges it to two Unix sockets. Another, for each container, joins that network, gives itself the paths that it
 //! would have in a cluster, and becomes the container's program.
+//!
+//! bubblewrap confines images, and not commands. A command sees the host's files, which takes one mount for each entry of a
+//! directory such as /tmp, and bubblewrap takes at most 9,000 arguments.
 
 use std::{
     collections::BTreeMap,
@@ -30,6 +33,9 @@ use tokio::{
     signal::unix::{SignalKind, signal},
     sync::OnceCell,
 };
+
+pub mod bubblewrap;
+pub mod exec;
 
 pub const RECIPE_FILE: &str = "recipe.json";
 /// Written if a container's program could not be started, so that this is not taken for its own exit.
@@ -108,6 +114,13 @@ pub fn container_main(directory: &Path) -> Result<()> {
         let (fault, inside) = (format!("{error:#}"), Path::new(MOUNT).join(FAULT_FILE));
         fs::write(directory.join(FAULT_FILE), &fault).or_else(|_| fs::write(inside, &fault)).ok();
     })
+}
+
+/// Becomes a program in the network that another helper holds. Must be called before any thread is started.
+pub fn in_network_main(holder: u32, words: &[std::ffi::OsString]) -> Result<()> {
+    namespaces::join(holder)?;
+    let (program, arguments) = words.split_first().context("there is no command")?;
+    Err(std::process::Command::new(program).args(arguments).exec().into())
 }
 
 /// What a container must not see: certificates left by a run outside a sandbox, and the credentials of clusters.

@@ -1,70 +1,18 @@
-//! The one part of a kubelet's API that the stand-in node has: `/containerLogs`, which serves `kubectl logs`.
+//! `/containerLogs`, which serves `kubectl logs`.
 
-use std::{
-    collections::HashMap,
-    convert::Infallible,
-    path::Path,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
-use anyhow::{Context, Result};
 use futures::{
-    StreamExt, future,
+    StreamExt,
     stream::{self, BoxStream},
 };
-use http::{Response, StatusCode, Uri, header};
-use http_body_util::StreamBody;
-use hyper::{
-    body::{Bytes, Frame},
-    server::conn::http1,
-    service::service_fn,
-};
-use hyper_util::rt::TokioIo;
+use http::{StatusCode, Uri};
 use jiff::Timestamp;
-use rustls::{
-    RootCertStore, ServerConfig,
-    pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
-    server::WebPkiClientVerifier,
-};
-use tokio_rustls::TlsAcceptor;
 
-use crate::local::node::{log::ContainerLog, routes::Stream};
+use crate::local::node::log::ContainerLog;
+use crate::local::node::log::Logs;
 
-pub const PORT: u16 = 10250;
-
-/// The log of every container that has run since the cluster was last clean, oldest first.
-#[derive(Default)]
-pub struct Logs(Mutex<Vec<Arc<ContainerLog>>>);
-
-impl Logs {
-    pub fn all(&self) -> MutexGuard<'_, Vec<Arc<ContainerLog>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// Answers one request. `directory` holds the API server's certificate, which serves both ends of the connection.
-pub async fn serve(stream: impl Stream, directory: &Path, logs: &Logs) -> Result<()> {
-    let mut authorities = RootCertStore::empty();
-    authorities.add(CertificateDer::from_pem_file(directory.join("server-ca.crt"))?)?;
-    let provider = rustls::crypto::CryptoProvider::get_default().context("no TLS provider is installed")?.clone();
-    let config = ServerConfig::builder_with_provider(provider.clone())
-        .with_safe_default_protocol_versions()?
-        .with_client_cert_verifier(WebPkiClientVerifier::builder_with_provider(authorities.into(), provider).build()?)
-        .with_single_cert(
-            vec![CertificateDer::from_pem_file(directory.join("server.crt"))?],
-            PrivateKeyDer::from_pem_file(directory.join("server.key"))?,
-        )?;
-    let stream = TokioIo::new(TlsAcceptor::from(Arc::new(config)).accept(stream).await?);
-    let service = service_fn(|request| {
-        let (status, chunks) = answer(request.uri(), logs);
-        let body = StreamBody::new(chunks.map(|chunk| Ok::<_, Infallible>(Frame::data(Bytes::from(chunk)))));
-        future::ready(Response::builder().status(status).header(header::CONTENT_TYPE, "text/plain").body(body))
-    });
-    Ok(http1::Builder::new().keep_alive(false).serve_connection(stream, service).await?)
-}
-
-fn answer(uri: &Uri, logs: &Logs) -> (StatusCode, BoxStream<'static, Vec<u8>>) {
+pub fn answer(uri: &Uri, logs: &Logs) -> (StatusCode, BoxStream<'static, Vec<u8>>) {
     let options = LogOptions::of(uri.query().unwrap_or_default());
     let container = uri.path().strip_prefix("/containerLogs/");
     let log = logs.all().iter().rev().filter(|log| Some(&*log.path) == container).nth(options.previous.into()).cloned();
@@ -72,7 +20,7 @@ fn answer(uri: &Uri, logs: &Logs) -> (StatusCode, BoxStream<'static, Vec<u8>>) {
         let why = match container {
             Some(_) if options.previous => "this container has had no previous run",
             Some(_) => "this container has not run",
-            None => "only logs can be read",
+            None => "this container does not run, or cannot be reached in this way,",
         };
         let message = format!("{why} on kubematrix's stand-in node");
         return (StatusCode::BAD_REQUEST, stream::iter([message.into_bytes()]).boxed());
