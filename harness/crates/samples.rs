@@ -26,7 +26,13 @@ pub fn sketch(rows: &[(&str, &str)]) -> Record {
         let (operator, release) = name.split_once('@').unwrap();
         letters.chars().zip(20..).map(move |(letter, minor)| {
             let row = RowId { operator: operator.to_owned(), release: release.to_owned(), ..RowId::default() };
-            let plan = Planned { row, kubernetes: Minor(minor), claim: Claim::Supported, claim_is_assumed: false };
+            let plan = Planned {
+                row,
+                kubernetes: Minor(minor),
+                claim: Claim::Supported,
+                clusters: Vec::new(),
+                claim_is_assumed: false,
+            };
             Cell::blank(plan, Status::ALL["pwkfe-".find(letter).unwrap()], None)
         })
     });

@@ -79,9 +79,6 @@ pub struct Run {
     /// Run only this scenario, in the rows that have it (repeatable)
     #[arg(long, value_name = "NAME")]
     pub scenario: Vec<String>,
-    /// Run only this share of the versions; `merge` joins the shares
-    #[arg(long, value_name = "I/N")]
-    pub shard: Option<Shard>,
     #[command(flatten)]
     pub how: How,
 }
@@ -101,9 +98,15 @@ pub struct Check {
     /// With --cluster: the kubeconfig's context [default: the current one]
     #[arg(long, value_name = "NAME", requires = "cluster", conflicts_with = "sources")]
     pub context: Option<String>,
-    /// The Kubernetes versions [default: last:4, or with --cluster, those after its own]
+    /// The Kubernetes versions [default: last:4, or those after --from]
     #[arg(long)]
     pub versions: Option<Range>,
+    /// Report and fail only what differs from this version [default: with --cluster, the cluster's own]
+    #[arg(long, value_name = "VERSION")]
+    pub from: Option<Reported>,
+    /// A file, directory, URL, chart or kustomization with CRDs that something else installs (repeatable)
+    #[arg(long, value_name = "SOURCE")]
+    pub crds: Vec<String>,
     /// Also run the images that the manifests name
     #[arg(long)]
     pub run: bool,
@@ -147,6 +150,9 @@ pub struct How {
     /// How many cells run at once [default: what cores and memory allow]
     #[arg(long, short, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
+    /// Run only this share of the cells; `merge` joins the shares
+    #[arg(long, value_name = "I/N")]
+    pub shard: Option<Shard>,
     /// Try a failed cell again in a clean cluster; if it then passes it is flaky
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub retries: usize,
@@ -158,7 +164,7 @@ pub struct How {
     pub resume: bool,
     #[command(flatten)]
     pub fetching: Fetching,
-    /// Show what each cell is doing as it happens
+    /// Show what each cell is doing as it happens, and list every row
     #[arg(long, short)]
     pub verbose: bool,
     /// Also exit 1 if any cell is one of these
@@ -254,6 +260,9 @@ pub struct Report {
     /// What to print [default: terminal]
     #[arg(long)]
     pub format: Option<Format>,
+    /// In the terminal, list every row, however many there are
+    #[arg(long, short)]
+    pub verbose: bool,
     /// Keep the Markdown table in this file, between <!-- kubematrix:start --> and <!-- kubematrix:end -->
     #[arg(long, value_name = "FILE")]
     pub inject: Option<PathBuf>,

@@ -1,6 +1,5 @@
 //! `doctor`: what this host can run, and how to fix what it cannot.
 
-
 use anyhow::Result;
 use kubematrix_cluster::{
     kind::{NODE_INOTIFY_INSTANCES, images},
@@ -98,6 +97,10 @@ pub async fn main() -> Result<Exit> {
         )),
     };
     checks.push(("images", images));
+    let on_path = ["helm", "kustomize", "flux", "helmfile"].into_iter().filter_map(|name| host::on_path(name, &[]));
+    let unused = Vec::from_iter(on_path.map(|path| files::shown(&path)));
+    let unused = if unused.is_empty() { String::new() } else { format!(", and not {}", unused.join(", ")) };
+    checks.push(("renderers", Ok(format!("the cache's own Helm, kustomize, flux and helmfile are used{unused}"))));
     match engine::find().await {
         Ok(engine) => checks.extend(nodes(engine)),
         Err(_) => checks.push(("engine", Ok("none, so every cell runs on the local provider".to_owned()))),

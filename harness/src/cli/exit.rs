@@ -2,7 +2,7 @@
 
 use kubematrix_model::{
     fault::BadInput,
-    record::{Cell, Status, Upgrade, table::Table},
+    record::{Cell, Record, Status, Upgrade, moving::Move, table::Table},
 };
 
 use crate::cli::args::Denied;
@@ -28,10 +28,13 @@ impl Exit {
         if error.is::<BadInput>() { Self::BAD_INPUT } else { Self::ERROR }
     }
 
-    pub fn of_table(table: &Table<'_>, denied: &[Denied]) -> Self {
-        if table.cells().any(Cell::has_error) || table.tested_versions().is_empty() {
+    /// With `--from`, only what the move changes can fail.
+    pub fn of_record(record: &Record, denied: &[Denied]) -> Self {
+        let (table, moved) = (Table::of(record), Move::of(record));
+        let is_judged = table.tested_versions().iter().any(|minor| Some(*minor) != record.run.from);
+        if table.cells().any(Cell::has_error) || !is_judged {
             Self::ERROR
-        } else if table.cells().any(|cell| {
+        } else if Table::of(&moved.news).cells().any(|cell| {
             cell.contradicts_claim()
                 || cell.upgrades.iter().any(Upgrade::contradicts_claim)
                 || cell.fails_required_uninstall()

@@ -65,7 +65,7 @@ pub async fn main(args: args::Fetch) -> Result<Exit> {
     let kind = (kubematrix_host::os::host::on_path("kind", &[]).is_none()
         && kubematrix_host::engine::find().await.is_ok())
     .then_some(Tool::Kind);
-    let tools = join_all([Tool::Helm, Tool::Kustomize].into_iter().chain(kind).map(async |tool| {
+    let tools = join_all([Tool::Helm, Tool::Kustomize, Tool::Flux].into_iter().chain(kind).map(async |tool| {
         (tool.to_string(), session.cache.tool(tool).await.map(|it| it.version.to_string()).map_err(NoVerdict::from))
     }));
     let (versions, tools, images) = tokio::join!(versions, tools, images(&session, &rows));

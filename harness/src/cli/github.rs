@@ -3,7 +3,7 @@
 use std::{fs::OpenOptions, io::Write, path::Path};
 
 use kubematrix_host::cache::setting;
-use kubematrix_model::record::{Record, table::Table};
+use kubematrix_model::record::{Record, moving::Move, table::Table};
 
 use crate::cli::output;
 
@@ -13,6 +13,7 @@ const MOST_SUMMARY_BYTES: usize = 1 << 20;
 /// If this fails, a note is printed and the exit status does not change.
 /// Annotations go to stdout, so there are none unless it `has_room` for more than its data.
 pub fn announce(record: &Record, has_room: bool) {
+    let record = &*Move::of(record).news;
     if has_room && setting("GITHUB_ACTIONS").is_some() {
         let workspace = setting("GITHUB_WORKSPACE").and_then(|path| Path::new(&path).canonicalize().ok());
         let relative = |file: &str| {

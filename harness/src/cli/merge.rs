@@ -3,7 +3,6 @@
 use anyhow::{Context, Result};
 use kubematrix_host::files;
 use kubematrix_model::{prose::count, record, record::table::Table};
-use kubematrix_report::{self};
 
 use crate::{
     cli::{
@@ -35,12 +34,12 @@ pub fn main(args: &args::Merge) -> Result<Exit> {
     }
     store.retire_record()?;
     publish::write(&store, &mut record)?;
-    output::data(&kubematrix_report::terminal::render(&record, output::colour()))?;
+    output::data(&crate::cli::stored::render(&record, args::Format::Terminal, Some(&args.out), false))?;
     github::announce(&record, true);
     output::note(&format!("Results are in {}", files::shown(&args.out)));
-    let denied = Table::of(&record).count(|cell| is_denied(cell, &args.deny));
+    let denied = Table::of(&record::moving::Move::of(&record).news).count(|cell| is_denied(cell, &args.deny));
     if denied > 0 {
         output::note(&format!("--deny refuses {}", count(denied, "cell")));
     }
-    Ok(Exit::of_table(&Table::of(&record), &args.deny))
+    Ok(Exit::of_record(&record, &args.deny))
 }

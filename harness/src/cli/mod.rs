@@ -32,6 +32,7 @@ mod publish;
 mod results_writer;
 mod run;
 mod session;
+mod shard;
 mod shell;
 mod signals;
 mod stored;
@@ -80,7 +81,10 @@ fn dispatch(command: Command) -> Result<Exit> {
             sandbox::in_network_main(holder, &words).map(|()| Exit::OK)
         }
         Command::Internal(Internal::Sweep { directory }) => scratch::remove(&directory).map(|()| Exit::OK),
-        Command::Internal(Internal::PostRender { directory }) => post_render::main(&directory).map(|()| Exit::OK),
+        Command::Internal(Internal::PostRender { directory }) => {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            runtime.block_on(post_render::main(&directory)).map(|()| Exit::OK)
+        }
     }
 }
 

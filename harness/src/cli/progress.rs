@@ -2,7 +2,10 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
     time::Duration,
 };
 
@@ -20,13 +23,19 @@ pub struct Progress {
     screen: MultiProgress,
     /// By download or cell; the one for the whole run is under "".
     bars: Arc<Mutex<HashMap<String, ProgressBar>>>,
+    /// A line is printed for one in so many finished cells.
+    stride: Arc<AtomicU64>,
 }
+
+/// A run of more cells than this prints a line only for each tenth of them.
+const MOST_LINES: usize = 60;
+const RENDERING: &str = "rendering";
 
 impl Progress {
     pub fn new() -> Self {
         let target =
             if cache::setting("CI").is_some() { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
-        Self { screen: MultiProgress::with_draw_target(target), bars: Arc::default() }
+        Self { screen: MultiProgress::with_draw_target(target), bars: Arc::default(), stride: Arc::new(1.into()) }
     }
 
     fn bars(&self) -> MutexGuard<'_, HashMap<String, ProgressBar>> {
@@ -66,6 +75,7 @@ impl Progress {
         let progress = self.clone();
         Arc::new(move |event| match event {
             cache::DownloadProgress::Note(note) => progress.note(&note),
+            cache::DownloadProgress::Rendered { done, total } => progress.rendered(done, total),
             cache::DownloadProgress::Downloaded { name } => progress.remove(&name),
             cache::DownloadProgress::Download { name, done, total } => progress.downloading(&name, done, total),
         })
@@ -85,7 +95,20 @@ impl Progress {
         bar.set_position(done);
     }
 
-    pub fn expect_cells(&self, cells: usize) {
+    fn rendered(&self, done: usize, total: usize) {
+        let known = self.bars().get(RENDERING).cloned();
+        let bar =
+            known.unwrap_or_else(|| self.add(RENDERING, 0, "[{bar:30}] {pos}/{len} applications rendered, {elapsed}"));
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        if self.screen.is_hidden() && done >= 256 && done.is_power_of_two() {
+            self.line(&format!("rendered {done} of the {total} applications found so far"));
+        }
+    }
+
+    pub fn expect_cells(&self, cells: usize, is_verbose: bool) {
+        self.remove(RENDERING);
+        self.stride.store(if is_verbose || cells <= MOST_LINES { 1 } else { cells as u64 / 10 }, Ordering::Relaxed);
         self.add("", cells as u64, "[{bar:30}] {pos}/{len} cells, {elapsed}");
     }
 
@@ -102,8 +125,12 @@ impl Progress {
         self.remove(&cell.plan.to_string());
         let Some(whole) = self.bars().get("").cloned() else { return };
         whole.inc(1);
-        if self.screen.is_hidden() || cell.contradicts_claim() || cell.status == kubematrix_model::record::Status::Error
-        {
+        let is_news = cell.contradicts_claim() || cell.status == kubematrix_model::record::Status::Error;
+        let is_due = match self.stride.load(Ordering::Relaxed) {
+            1 => self.screen.is_hidden() || is_news,
+            stride => self.screen.is_hidden() && whole.position() % stride == 1,
+        };
+        if is_due {
             let total = whole.length().unwrap_or(0).to_string();
             let cause = cell.cause().map(|cause| format!(": {}", clip(&one_line(cause), 160))).unwrap_or_default();
             let is_listed = cell.status == kubematrix_model::record::Status::Fail

@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{Context, Result};
 use kubematrix_host::files;
-use kubematrix_model::record::{Record, changes::Changes, table::Table};
+use kubematrix_model::record::{Record, changes::Changes, moving::Move, table::Table};
 use kubematrix_report::badge;
 
 use crate::{
@@ -16,9 +16,10 @@ pub fn write(store: &Store, record: &mut Record) -> Result<()> {
     if record.run.finished.is_some() {
         record.changes = store.baseline().map(|earlier| Changes::between(earlier, record));
     }
+    let moved = Move::of(record);
     write_atomically(&store.directory.join(RECORD), kubematrix_report::json::render(record))?;
-    write_atomically(&store.directory.join("matrix.md"), kubematrix_report::markdown::render(record))?;
-    write_atomically(&store.directory.join("junit.xml"), kubematrix_report::junit::render(record))?;
+    write_atomically(&store.directory.join("matrix.md"), kubematrix_report::markdown::render(&moved.news))?;
+    write_atomically(&store.directory.join("junit.xml"), kubematrix_report::junit::render(&moved.news))?;
     write_atomically(
         &store.directory.join("index.html"),
         kubematrix_report::html::render(record, &|folder| store::evidence_files(&store.directory, folder)),

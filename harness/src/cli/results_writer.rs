@@ -66,8 +66,15 @@ impl ResultsWriter {
     ) -> Result<Self> {
         let started = record::now();
         let id = run_id(started);
-        let run =
-            Run { id, harness: env!("CARGO_PKG_VERSION").to_owned(), started, finished: None, filtered, cluster: None };
+        let run = Run {
+            id,
+            harness: env!("CARGO_PKG_VERSION").to_owned(),
+            started,
+            finished: None,
+            filtered,
+            cluster: None,
+            from: None,
+        };
         let record = Record { format: FORMAT, run, planned, elsewhere, changes: None, cells: Vec::new() };
         let mut results = Self { record, store, privacy, unsaved: Vec::new(), next_save: Instant::now() };
         results.store.iter().try_for_each(Store::retire_record)?;

@@ -1,7 +1,7 @@
 //! `run`: from a config and filters to a [`RunPlan`], and from a plan to a table and an exit status.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -22,7 +22,7 @@ use kubematrix_model::{
     fault::BadInput,
     prose::{command_line, count, suggestion},
     record,
-    record::{Cell, Record, Status, table::Table},
+    record::{Cell, Record, Status, moving::Move, table::Table},
     redact::Secrets,
     version::{Minor, Version},
 };
@@ -30,7 +30,7 @@ use kubematrix_model::{
 use crate::{
     cli::{
         args,
-        args::{DEFAULT_CONFIG, DEFAULT_RESULTS, Format, How, Provider, Shard},
+        args::{DEFAULT_CONFIG, DEFAULT_RESULTS, Format, How, Provider},
         exit::{Exit, is_denied},
         output,
         results_writer::{Privacy, ResultsWriter},
@@ -48,8 +48,8 @@ const MOST_CELLS: usize = 50_000;
 pub struct RunPlan {
     pub rows: Vec<Arc<LoadedRow>>,
     pub versions: Vec<Version>,
-    /// The versions that other shards run.
-    pub elsewhere: Vec<Version>,
+    /// The version that a move starts from, which is one of `versions`.
+    pub from: Option<Minor>,
     pub out: Option<PathBuf>,
     pub filtered: bool,
     /// The version of the live cluster that the rows were read from.
@@ -121,20 +121,6 @@ fn warn_of_identical_releases(rows: &[LoadedRow], session: &Session) {
     }
 }
 
-/// A shard's versions, and the others'. Versions go to the shards in turn, because old servers are the slow ones.
-fn share(versions: Vec<Version>, shard: Option<Shard>) -> Result<(Vec<Version>, Vec<Version>), BadInput> {
-    let Some(Shard { index, of }) = shard else { return Ok((versions, Vec::new())) };
-    let own: Vec<Version> = versions.iter().copied().skip(index - 1).step_by(of).collect();
-    if own.is_empty() {
-        return Err(BadInput::of(format!(
-            "--shard {index}/{of} gets no version: shards split by version, and this run has {}",
-            versions.len()
-        )));
-    }
-    let others = versions.into_iter().filter(|version| !own.contains(version)).collect();
-    Ok((own, others))
-}
-
 async fn plan(args: &args::Run, session: &Session) -> Result<RunPlan> {
     let (matrix, mut problems) = session.config(&args.config).await;
     let selected = select(&matrix, &args.operator, &mut problems);
@@ -158,7 +144,7 @@ async fn plan(args: &args::Run, session: &Session) -> Result<RunPlan> {
     let stops_early = matrix.kubernetes.as_ref().is_some_and(|all| all.needs_newest()) && !range.needs_newest();
     let fewer_versions =
         stops_early || whole.iter().any(|wanted| versions.iter().all(|version| version.minor != wanted.minor));
-    let (versions, elsewhere) = share(versions, args.shard)?;
+
     let mut flags: Vec<String> = args.scenario.iter().map(|name| format!("--scenario={name}")).collect();
     if args.config != Path::new(DEFAULT_CONFIG) {
         flags.extend(["--config".to_owned(), files::shown(&args.config)]);
@@ -166,7 +152,6 @@ async fn plan(args: &args::Run, session: &Session) -> Result<RunPlan> {
     Ok(RunPlan {
         rows: crate::cli::platforms::spread(session, &matrix, rows, range, &args.how.platform).await?,
         versions,
-        elsewhere,
         out: Some(args.out.clone()),
         filtered: fewer_versions
             || !args.operator.is_empty()
@@ -184,14 +169,22 @@ async fn plan(args: &args::Run, session: &Session) -> Result<RunPlan> {
 }
 
 /// Runs a plan, saving cells as they end, and prints the table.
-pub async fn execute(plan: RunPlan, how: &How, session: &Session, signals: &mut Signals) -> Result<(Exit, Record)> {
-    let planned = |versions: &[Version]| {
-        let minors = || versions.iter().map(|version| version.minor);
+pub async fn execute(mut plan: RunPlan, how: &How, session: &Session, signals: &mut Signals) -> Result<(Exit, Record)> {
+    let planned = |plan: &RunPlan| {
+        let minors = || plan.versions.iter().map(|version| version.minor);
         Vec::from_iter(
             plan.rows.iter().flat_map(|loaded| minors().filter(|it| loaded.runs_on(*it)).map(|it| loaded.plan(it))),
         )
     };
-    let cells = planned(&plan.versions).len();
+    let (mut elsewhere, has_platforms) =
+        (planned(&plan), plan.rows.iter().any(|loaded| loaded.platform.name.is_some()));
+    if let Some(shard) = how.shard {
+        (plan.rows, plan.versions) = shard.share(&plan.rows, &plan.versions, plan.from.is_some())?;
+    }
+    let own = planned(&plan);
+    let keys = HashSet::<_>::from_iter(own.iter().map(|it| it.key()));
+    elsewhere.retain(|it| !keys.contains(&it.key()));
+    let cells = own.len();
     if cells > MOST_CELLS {
         bail!(BadInput::of(format!("this run has {cells} cells, and the limit is {MOST_CELLS}")));
     }
@@ -200,9 +193,9 @@ pub async fn execute(plan: RunPlan, how: &How, session: &Session, signals: &mut 
     let store = plan.out.as_deref().map(Store::open).transpose()?;
     let known = store.as_ref().filter(|_| how.resume).map(Store::verdicts).unwrap_or_default();
     let privacy = Privacy::new(&plan.rows, &plan.secrets, session, store.is_some())?;
-    let mut results =
-        ResultsWriter::begin(store, privacy, planned(&plan.versions), planned(&plan.elsewhere), plan.filtered)?;
+    let mut results = ResultsWriter::begin(store, privacy, own, elsewhere, plan.filtered)?;
     results.record.run.cluster = plan.cluster;
+    results.record.run.from = plan.from;
     // Remove what killed runs left. Errors are ignored here, and `clean` reports them.
     scratch::abandoned().iter().for_each(|path| drop(scratch::remove(path)));
     let options = Options {
@@ -216,7 +209,7 @@ pub async fn execute(plan: RunPlan, how: &How, session: &Session, signals: &mut 
     };
     let (context, mut events) = session.context(options);
     let progress = &session.progress;
-    progress.expect_cells(cells);
+    progress.expect_cells(cells, how.verbose);
     let mut not_resumed = BTreeMap::<Unrepeatable, usize>::new();
     let mut misconfigured = None;
     let mut handle = |event: Update, results: &mut ResultsWriter| {
@@ -231,7 +224,7 @@ pub async fn execute(plan: RunPlan, how: &How, session: &Session, signals: &mut 
                 let exact =
                     cell.server_version.as_deref().and_then(Version::within).unwrap_or(cell.plan.kubernetes.into());
                 let mut words = plan.reproduce.as_ref().map(|words| words(cell, exact.to_string())).unwrap_or_default();
-                let has_platforms = plan.rows.iter().any(|loaded| loaded.platform.name.is_some());
+
                 words.extend(
                     has_platforms.then(|| {
                         format!("--platform={}", cell.plan.row.platform.as_deref().unwrap_or(Platform::STOCK))
@@ -277,7 +270,7 @@ pub async fn execute(plan: RunPlan, how: &How, session: &Session, signals: &mut 
     progress.clear();
     let format = plan.format.unwrap_or(Format::Terminal);
     output::data(if format == Format::Terminal { "\n" } else { "" })?;
-    output::data(&crate::cli::stored::render(&results.record, format, plan.out.as_deref()))?;
+    output::data(&crate::cli::stored::render(&results.record, format, plan.out.as_deref(), how.verbose))?;
     crate::cli::github::announce(&results.record, format == Format::Terminal);
     let table = Table::of(&results.record);
     if how.resume {
@@ -291,11 +284,11 @@ pub async fn execute(plan: RunPlan, how: &How, session: &Session, signals: &mut 
             count(idle, "row")
         ));
     }
-    advise(&table, plan.out.as_deref(), how);
+    advise(&Table::of(&Move::of(&results.record).news), plan.out.as_deref(), how);
     if let Some(planned) = misconfigured.filter(|_| interrupted.is_none()) {
         bail!(BadInput::of(format!("{planned}: [operator.run] does not fit the chart's workloads, as its cell says")));
     }
-    Ok((interrupted.or(unreturned).unwrap_or_else(|| Exit::of_table(&table, &how.deny)), results.record))
+    Ok((interrupted.or(unreturned).unwrap_or_else(|| Exit::of_record(&results.record, &how.deny)), results.record))
 }
 
 /// An interrupt leaves an external cluster as it was at that moment, and only a second one keeps it so. Returns how to exit

@@ -10,10 +10,12 @@ use kubematrix_model::{
     record::{
         Record,
         changes::Changes,
+        moving::Move,
         table::{Table, TableRow},
     },
     version::{Reported, spell},
 };
+use kubematrix_report::terminal::Look;
 use kubematrix_report::upgrade_plan::steps::UpgradePlan;
 
 use crate::{
@@ -34,21 +36,22 @@ pub fn report(args: &args::Report) -> Result<Exit> {
         }
         return inject(file, &kubematrix_report::markdown::table(&Table::of(&record)), args.check);
     }
-    output::data(&render(&record, args.format.unwrap_or(Format::Terminal), Some(&args.results)))?;
+    output::data(&render(&record, args.format.unwrap_or(Format::Terminal), Some(&args.results), args.verbose))?;
     Ok(Exit::OK)
 }
 
 /// The page links to the evidence that is in `directory`.
-pub fn render(record: &Record, format: Format, directory: Option<&std::path::Path>) -> String {
+pub fn render(record: &Record, format: Format, directory: Option<&std::path::Path>, is_verbose: bool) -> String {
+    let look = Look { has_colour: output::colour(), is_verbose, has_places: directory.is_none() };
     match format {
-        Format::Terminal => kubematrix_report::terminal::render(record, output::colour()),
-        Format::Markdown => kubematrix_report::markdown::render(record),
+        Format::Terminal => kubematrix_report::terminal::render(record, look),
+        Format::Markdown => kubematrix_report::markdown::render(&Move::of(record).news),
         Format::Html => kubematrix_report::html::render(record, &|folder| {
             directory.map(|it| store::evidence_files(it, folder)).unwrap_or_default()
         }),
-        Format::Junit => kubematrix_report::junit::render(record),
+        Format::Junit => kubematrix_report::junit::render(&Move::of(record).news),
         Format::Json => kubematrix_report::json::render(record),
-        Format::Sarif => kubematrix_report::sarif::render(record),
+        Format::Sarif => kubematrix_report::sarif::render(&Move::of(record).news),
     }
 }
 

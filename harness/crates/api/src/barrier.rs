@@ -92,7 +92,7 @@ impl Api {
             let is_so = || async {
                 let reply =
                     self.post("/api/v1/namespaces/kube-public/persistentvolumeclaims?dryRun=All", &claim).await?;
-                Ok((reply.is_success() != is_refused).then_some(()))
+                Ok((reply.is_success() != is_refused || reply.refusal().is_webhook_failure()).then_some(()))
             };
             // A webhook may turn the probe away. The limit has then been time enough.
             poll(POLICY_LIMIT, is_so).await
@@ -103,7 +103,12 @@ impl Api {
         await_probe(false).await?;
         for (resource, spec) in [("resourcequotas", quota), ("limitranges", range)] {
             let path = format!("/api/v1/namespaces/kube-public/{resource}");
-            let sentinel = self.post(&path, &json!({"metadata": {"name": SENTINEL}, "spec": spec})).await?.ok()?;
+            let reply = self.post(&path, &json!({"metadata": {"name": SENTINEL}, "spec": spec})).await?;
+            // Nothing can be created until that webhook answers, which is long after the limits are in force.
+            if reply.refusal().is_webhook_failure() {
+                return Ok(());
+            }
+            let sentinel = reply.ok()?;
             if resource == "resourcequotas" {
                 self.activate_quota(&sentinel).await?;
             }

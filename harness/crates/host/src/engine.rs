@@ -56,6 +56,7 @@ pub async fn find() -> Result<&'static Engine, Unavailable> {
 /// An image's name with the registry that Docker and a kubelet assume. Podman assumes none.
 pub fn qualified(name: &str) -> String {
     match name.split_once('/') {
+        Some(("docker.io" | "index.docker.io", rest)) => qualified(rest),
         Some((host, _)) if host.contains(['.', ':']) || host == "localhost" => name.to_owned(),
         Some(_) => format!("docker.io/{name}"),
         None => format!("docker.io/library/{name}"),

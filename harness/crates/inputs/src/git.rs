@@ -31,6 +31,8 @@ pub struct Git {
     scratch: Arc<Scratch>,
     /// The cache's copy of each URL, which is brought up to date once in a run.
     fetched: Mutex<HashMap<String, Result<PathBuf, NoVerdict>>>,
+    /// Held while a tree is checked out, so that two sources do not both make it.
+    checking_out: Mutex<()>,
     /// By commit and purpose, each with the name of its tag or branch.
     trees: std::sync::Mutex<HashMap<(String, String), (Directory, String)>>,
 }
@@ -65,7 +67,13 @@ pub fn releases(tags: &str) -> Vec<String> {
 
 impl Git {
     pub fn new(cache: &Arc<Cache>, scratch: &Arc<Scratch>) -> Self {
-        Self { cache: cache.clone(), scratch: scratch.clone(), fetched: Mutex::default(), trees: Default::default() }
+        Self {
+            cache: cache.clone(),
+            scratch: scratch.clone(),
+            fetched: Mutex::default(),
+            checking_out: Mutex::default(),
+            trees: Default::default(),
+        }
     }
 
     /// A directory in which git finds the repository. A path is relative to `base`.
@@ -125,7 +133,9 @@ impl Git {
             last_lines(&output.stderr, 1)
         };
         if !is_stored {
-            bail!(Unavailable(format!("cannot fetch {shown}: {why_not}")));
+            bail!(Unavailable(format!(
+                "cannot fetch the Git repository {shown} ({why_not}); --mirror names another place"
+            )));
         }
         if !self.cache.is_offline() {
             self.cache.note(format!("using the stored copy of {shown}: {why_not}"));
@@ -160,6 +170,7 @@ impl Git {
         let (key, trees) = ((commit.clone(), format!("{reference} {purpose}")), || {
             self.trees.lock().unwrap_or_else(PoisonError::into_inner)
         });
+        let _turn = self.checking_out.lock().await;
         if !trees().contains_key(&key) {
             let tree = self.scratch.directory("tree")?;
             let source = ask(&directory, &["rev-parse", "--absolute-git-dir"]).await.unwrap_or_default();

@@ -80,9 +80,9 @@ pub fn notes(facts: &Facts<'_>) -> Vec<String> {
             notes.extend((!names.is_empty()).then(|| format!("{what}: {}", some_of(names, 4))));
         }
         notes.extend(
-            install
-                .has_unseen_hooks
-                .then(|| "Helm could not render the chart, so any hooks that it has were not judged".to_owned()),
+            install.has_unseen_hooks.then(|| {
+                "Helm stopped before it showed the chart's hooks, so any that it has were not judged".to_owned()
+            }),
         );
     }
     notes.extend(facts.limitations().filter_map(|limitation| match limitation {

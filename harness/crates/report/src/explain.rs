@@ -21,7 +21,7 @@ fn placed(occurrence: &Occurrence) -> String {
 }
 
 /// Each cause in a table with its objects, their files, and the next step.
-pub fn places(table: &Table<'_>) -> String {
+pub(crate) fn places(table: &Table<'_>) -> String {
     const MOST_CAUSES: usize = 20;
     const MOST_PLACES: usize = 8;
     let rest =

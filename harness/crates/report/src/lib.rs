@@ -2,6 +2,7 @@
 
 pub mod annotations;
 pub mod badge;
+mod by_cause;
 pub mod changes;
 pub mod explain;
 pub mod html;

@@ -6,6 +6,7 @@ use kubematrix_model::{
     prose::{clip, count, join, some_of},
     record::{
         Cell, Claim, Depth, Finding, Kind, Record, Severity, Status, Upgraded,
+        moving::Move,
         table::{Cause, Table, TableRow, without_numbers},
     },
     version::{Minor, spell},
@@ -34,14 +35,18 @@ pub fn troubles(row: &TableRow<'_>, table: &Table<'_>) -> Vec<String> {
             Status::Untested => format!("untested {versions}: {cause}"),
         }
     });
+    stretches.chain(further_causes(row, Severity::Fail)).chain(remarks(row)).collect()
+}
+
+/// What is to be said of a row besides the causes of its statuses.
+pub fn remarks(row: &TableRow<'_>) -> Vec<String> {
     let partial = row.cells().find(|cell| cell.partial).map(|cell| {
         let reason = cell.scenarios.iter().find(|it| it.status == kubematrix_model::record::ScenarioStatus::Skipped);
         let reason = reason.map(|it| format!(": \"{}\" {}", it.name, it.reason.as_deref().unwrap_or("was skipped")));
         format!("partial on {}{}", spell(&row.versions_where(|cell| cell.partial)), reason.unwrap_or_default())
     });
-    stretches
-        .chain(further_causes(row, Severity::Fail))
-        .chain(partial)
+    partial
+        .into_iter()
         .chain(unchecked(row))
         .chain(uncompared_samples(row))
         .chain(failed_tests(row))
@@ -181,6 +186,31 @@ pub fn totals(record: &Record, table: &Table<'_>) -> Vec<String> {
     if record.run.finished.is_none() && !record.planned.is_empty() {
         lines.push("This run did not finish; `kubematrix run --resume` completes it.".to_owned());
     }
+    lines
+}
+
+/// What `--from` has left out, and what it could not compare.
+pub fn already(moved: &Move<'_>, from: Minor) -> Vec<String> {
+    let counts = [(moved.failing.len(), "a failure"), (moved.warning.len(), "a warning")];
+    let counts = join(
+        counts.iter().filter(|(n, _)| *n > 0).map(|(n, what)| format!("{} with {what}", count(*n, "row"))),
+        ", and ",
+    );
+    let is_news = |cell: &Cell| cell.status.is_verdict() && cell.status != Status::Pass;
+    let mut lines = Vec::from_iter(
+        (!moved.news.cells.iter().any(is_news))
+            .then(|| format!("The move from {from} changes nothing in the rows that were judged.")),
+    );
+    lines.extend(
+        (!counts.is_empty())
+            .then(|| format!("Already so on {from}, and left out above: {counts}. `--versions {from}` shows them.")),
+    );
+    lines.extend((!moved.uncompared.is_empty()).then(|| {
+        format!(
+            "{} could not be judged on {from}, so all that they show counts as new.",
+            count(moved.uncompared.len(), "row")
+        )
+    }));
     lines
 }
 

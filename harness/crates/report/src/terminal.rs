@@ -7,13 +7,18 @@ use kubematrix_model::{
     prose::one_line,
     record::{
         Cell, Claim, Depth, Record, Status,
+        moving::Move,
         table::{Table, TableRow},
     },
 };
 
-use crate::summary;
+use crate::{by_cause, summary};
 
 pub const WIDTH: usize = 100;
+/// Beyond these, a table is shown by cluster and by cause.
+const MOST_GRID_LINES: usize = 56;
+const MOST_DETAIL_LINES: usize = 70;
+const MOST_REASONS: usize = 20;
 const COLUMN: usize = 5;
 const DEPTH_COLUMN: usize = 10;
 
@@ -55,34 +60,70 @@ pub fn leading(name: &str) -> String {
     if name.starts_with("::") { format!("\"{name}\"") } else { name }
 }
 
-pub fn render(record: &Record, colour: bool) -> String {
-    let table = Table::of(record);
-    let bold = |text: &str| Style::new().bold().force_styling(colour).apply_to(text).to_string();
-    let mut text = grid(&table, colour);
-    let meanings: BTreeSet<_> = table.cells().map(word).filter(|it| !it.1.is_empty()).map(|it| (it.0, it.1)).collect();
-    let mut legend: Vec<String> = meanings.into_iter().map(|(word, meaning)| format!("{word}: {meaning}")).collect();
-    legend.extend(table.cells().any(|cell| cell.partial).then(|| "*: some scenarios could not run".to_owned()));
+/// How much the terminal shows.
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    pub has_colour: bool,
+    /// Every row and every cause, however many there are.
+    pub is_verbose: bool,
+    /// No results are kept for `explain`, so each cause comes with its objects and their files.
+    pub has_places: bool,
+}
+
+pub fn render(record: &Record, look: Look) -> String {
+    let moved = Move::of(record);
+    let table = Table::of(&moved.news);
+    let bold = |text: &str| Style::new().bold().force_styling(look.has_colour).apply_to(text).to_string();
+    let grid =
+        Some(grid(&table, look.has_colour)).filter(|it| look.is_verbose || it.lines().count() <= MOST_GRID_LINES);
+    let by_row = grid.as_ref().map(|_| by_row(&table, look, &bold));
+    let by_row = by_row.filter(|it| {
+        look.is_verbose || (it.lines().count() <= MOST_DETAIL_LINES && !by_cause::has_shared_cause(&table))
+    });
+    let mut text = match &grid {
+        _ if table.rows.is_empty() => String::new(),
+        Some(grid) => format!("{grid}\n{}", legend(&table)),
+        None => by_cause::clusters(&table) + "\n",
+    };
+    text.extend(
+        summary::depths(&table).into_iter().chain(summary::imitations(&table)).map(|line| wrap(&line, "", "  ")),
+    );
+    text += &by_row.clone().unwrap_or_else(|| by_cause::causes(&table));
     text += "\n";
-    for line in Some(legend.join("; "))
-        .into_iter()
-        .filter(|line| !line.is_empty())
-        .chain(summary::depths(&table))
-        .chain(summary::imitations(&table))
-    {
-        text += &wrap(&line, "", "  ");
+    let whole = Table::of(record);
+    if by_row.is_some() || !whole.tested_versions().is_empty() {
+        text.extend(
+            summary::untested_versions(&whole)
+                .iter()
+                .take(MOST_REASONS)
+                .map(|line| wrap(line, &bold("UNTESTED "), "  ")),
+        );
     }
-    let mut gap = "\n";
+    let already = record.run.from.map(|from| summary::already(&moved, from)).unwrap_or_default();
+    let hint = by_row.is_none().then(|| "--verbose lists every row with its causes.".to_owned());
+    text.extend(
+        summary::totals(record, &whole).into_iter().chain(already).chain(hint).map(|line| wrap(&line, "", "  ")),
+    );
+    text
+}
+
+fn by_row(table: &Table<'_>, look: Look, bold: &dyn Fn(&str) -> String) -> String {
+    let mut text = String::new();
     for row in &table.rows {
-        let lines = [summary::troubles(row, &table), summary::warnings(row)].concat();
+        let lines = [summary::troubles(row, table), summary::warnings(row)].concat();
         if !lines.is_empty() {
-            text += &format!("{}{}\n", std::mem::take(&mut gap), bold(&leading(&row.id.to_string())));
+            text += &format!("{}{}\n", if text.is_empty() { "\n" } else { "" }, bold(&leading(&row.id.to_string())));
             text.extend(lines.iter().map(|line| wrap(line, "  ", "    ")));
         }
     }
-    text += "\n";
-    text.extend(summary::untested_versions(&table).iter().map(|line| wrap(line, &bold("UNTESTED "), "  ")));
-    text.extend(summary::totals(record, &table).iter().map(|line| wrap(line, "", "  ")));
-    text
+    if look.has_places { text + &crate::explain::places(table) } else { text }
+}
+
+fn legend(table: &Table<'_>) -> String {
+    let meanings: BTreeSet<_> = table.cells().map(word).filter(|it| !it.1.is_empty()).map(|it| (it.0, it.1)).collect();
+    let mut legend: Vec<String> = meanings.into_iter().map(|(word, meaning)| format!("{word}: {meaning}")).collect();
+    legend.extend(table.cells().any(|cell| cell.partial).then(|| "*: some scenarios could not run".to_owned()));
+    if legend.is_empty() { String::new() } else { wrap(&legend.join("; "), "", "  ") }
 }
 
 fn grid(table: &Table<'_>, colour: bool) -> String {

@@ -15,16 +15,14 @@ use kubematrix_inputs::{
 use kubematrix_model::{
     fault::BadInput,
     prose::without_login,
-    record::table::Table,
     redact::{REDACTED, Secrets},
     version::{Range, Reported, Version},
 };
+use std::sync::Arc;
 
 use crate::cli::{
     args,
-    args::Format,
     exit::Exit,
-    output,
     run::{RunPlan, execute},
     session::Session,
     signals::Signals,
@@ -50,6 +48,7 @@ fn arguments(args: &args::Check, secrets: &Secrets) -> Vec<String> {
     words.extend(args.run.then(|| "--run".to_owned()));
     words.extend(args.values.iter().map(|file| format!("--values={file}")));
     words.extend(args.set.iter().map(|it| format!("--set={}", assignments().replace_all(it, masked))));
+    words.extend(args.crds.iter().map(|source| format!("--crds={}", without_login(source))));
     words.extend(args.exclude.iter().map(|glob| format!("--exclude={glob}")));
     let options = [("namespace", &args.namespace), ("name", &args.name)];
     words.extend(options.into_iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value.as_ref()?))));
@@ -59,9 +58,10 @@ fn arguments(args: &args::Check, secrets: &Secrets) -> Vec<String> {
 async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
     args.namespace.clone().map(config::namespace_name).transpose().map_err(BadInput::of)?;
     args.write_config.as_deref().map_or(Ok(()), save::check_that_nothing_is_replaced)?;
-    let (mut loader, mut plan, mut range) = (session.loader(), RunPlan::default(), args.versions.clone());
+    let (mut loader, mut plan) = (session.loader(), RunPlan::default());
     let mut platforms = args.how.platform.clone();
-    let Found { applications, secrets } = if args.cluster {
+    let mut from = args.from.as_ref().map(|it| it.version);
+    let Found { applications, secrets, .. } = if args.cluster {
         let inventory = LiveInventory::read(args.context.as_deref(), args.namespace.as_deref()).await?;
         let own =
             Version::within(&inventory.version).ok_or_else(|| BadInput::of("the cluster is not Kubernetes 1.x"))?;
@@ -73,9 +73,7 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
                 || suffix.map(|it| crate::cli::platforms::of_suffix(&known, &it, |note| session.progress.note(note)));
             platforms.extend(inventory.is_openshift.then_some("openshift").or_else(by_version).map(str::to_owned));
         }
-        if range.is_none() {
-            range = Some(versions_after(own, session).await?);
-        }
+        from = from.or(Some(own.minor.into()));
         plan.cluster = Some(own.minor);
         inventory.found
     } else {
@@ -84,10 +82,20 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
     if applications.is_empty() {
         bail!(BadInput::of("found no manifest, chart, kustomization or release that installs anything"));
     }
-    let matrix = Matrix { secrets, rows: discover::rows(applications, &std::env::current_dir()?), ..Matrix::default() };
-    let range = range.map_or("last:4".parse().map_err(anyhow::Error::msg), Ok)?;
+    let mut matrix =
+        Matrix { secrets, rows: discover::rows(&applications, &std::env::current_dir()?), ..Matrix::default() };
+    for source in args.crds.iter().collect::<std::collections::BTreeSet<_>>() {
+        matrix.rows.push(sources::supplied_crds(source, &loader).await?);
+    }
+    let range = match (&args.versions, from) {
+        (Some(range), _) => range.clone(),
+        (None, Some(from)) => versions_after(from, session).await?,
+        (None, None) => "last:4".parse().map_err(anyhow::Error::msg)?,
+    };
     let all = Vec::from_iter(0..matrix.rows.len());
     let mut rows = session.load_rows_with(&mut loader, &matrix, &all, BadInput::default()).await?;
+    let lenders = rows.split_off(applications.len());
+    let mut rows = discover::each_once(&applications, rows);
     // What was read from a cluster has its Secrets emptied, and could not be expected to run.
     rows.iter_mut()
         .filter(|_| args.run && !args.cluster)
@@ -95,10 +103,20 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
     plan.how_to_run = (!args.run && !args.cluster).then_some("add --run");
     plan.rows = crate::cli::platforms::spread(session, &matrix, rows.clone(), &range, &platforms).await?;
     plan.versions = session.versions(&range).await?;
+    if let Some(from) = from.filter(|from| plan.versions.iter().any(|it| it.minor != from.minor)) {
+        plan.from = Some(from.minor);
+        if plan.versions.iter().all(|it| it.minor != from.minor) {
+            plan.versions.insert(0, from);
+            plan.rows
+                .iter_mut()
+                .flat_map(|row| &mut Arc::make_mut(row).minors)
+                .for_each(|minors| drop(minors.insert(from.minor)));
+        }
+    }
     if let Some(file) = &args.write_config {
         let mut known = kubematrix_inputs::plan::secrets::in_environment();
         known.extend(&matrix.secrets);
-        save::config(file, &rows, &known, &range, &platforms)?;
+        save::config(file, &[&rows[..], &lenders].concat(), &known, &range, &platforms)?;
     }
     let mut rendered = Secrets::default();
     rows.iter()
@@ -117,10 +135,5 @@ pub async fn main(args: args::Check, signals: &mut Signals) -> Result<Exit> {
         Ok(plan) => plan?,
         Err(interrupted) => return Ok(interrupted),
     };
-    let (exit, record) = execute(plan, &args.how, &session, signals).await?;
-    // With no results on disk there is nothing for `explain` to read.
-    if args.out.is_none() && args.format == Format::Terminal {
-        output::data(&kubematrix_report::explain::places(&Table::of(&record)))?;
-    }
-    Ok(exit)
+    Ok(execute(plan, &args.how, &session, signals).await?.0)
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use kubematrix_host::files;
 use kubematrix_inputs::{
-    config::{Located, release_name},
-    discover::{Application, Found, Graph, deployers, names, survey, survey::Survey},
+    config::{Located, Row, release_name},
+    discover::{Application, Found, Roots, deployers, names, survey, survey::Survey},
     manifest,
     manifest::boundary::Boundary,
     sources::{
@@ -133,7 +133,8 @@ pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result
         }
     }
     problems.or(())?;
-    let mut graph = Graph::new(loader, root.ancestors().find(|it| it.is_dir()).unwrap_or(&here)).await?;
+    loader.searches_subdirectories = true;
+    let mut roots = Roots::new(loader, root.ancestors().find(|it| it.is_dir()).unwrap_or(&here)).await?;
     match (named, survey) {
         (Some(sources), _) => {
             let usual = if first == STANDARD_INPUT {
@@ -141,14 +142,58 @@ pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result
             } else {
                 names::of_source(&without_login(&args.sources[0]))
             };
-            graph
-                .add_named(Application::new(args.name.as_ref().unwrap_or(&usual), Ok(sources)).in_namespace(namespace))
-                .await;
+            let application =
+                Application::new(args.name.as_ref().unwrap_or(&usual), Ok(sources)).in_namespace(namespace);
+            roots.add_named(application, Some(root.clone()).filter(|it| args.sources.len() == 1 && it.is_dir())).await;
+            let unread =
+                Vec::from_iter(deployers::environments(&root).into_iter().map(|(_, file)| files::shown(&file)));
+            if manifest::files::is_chart(&root) && args.values.is_empty() && !unread.is_empty() {
+                loader
+                    .cache
+                    .note(format!("the chart is judged with its defaults; -f judges it with {}", some_of(&unread, 3)));
+            }
         }
         _ if args.name.is_some() => {
             bail!(BadInput::of("--name is for a source that you name, and this directory has to be searched"))
         }
-        (_, survey) => graph.add_survey(&survey.unwrap_or_default(), &root, &chart, namespace).await,
+        (_, survey) => roots.add_survey(&survey.unwrap_or_default(), &root, &chart, namespace).await,
     }
-    Ok(graph.finish().await?)
+    let found = roots.finish().await?;
+    if !found.unreached.is_empty() {
+        let names = Vec::from_iter(found.unreached.iter().map(|it| files::shown(it)));
+        loader.cache.note(format!(
+            "not judged, because nothing here installs them as they are: {} ({}); `check PATH` judges one",
+            count(names.len(), "path"),
+            some_of(&names, if args.how.verbose { usize::MAX } else { 3 })
+        ));
+    }
+    Ok(found)
+}
+
+/// A row that is not judged, and only lends its CRDs, for one `--crds`.
+pub async fn supplied_crds(source: &str, loader: &Loader<'_>) -> Result<Row> {
+    let (path, here) = (Path::new(source), std::env::current_dir()?);
+    let sources = match path.is_dir() && !manifest::files::is_chart(path) && !manifest::files::is_kustomization(path) {
+        true => {
+            let mut paths = Boundary::around(path, &here).files_below(path)?;
+            paths.retain(|it| {
+                it.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "json")
+                    && manifest::files::looks_like_manifest(it)
+            });
+            paths.iter().map(|it| PathSource(files::shown(it)).boxed()).collect()
+        }
+        false => vec![recognise(source, &ChartSpec::default())?],
+    };
+    let (shown, mut has_crd) = (without_login(source), false);
+    for source in &sources {
+        let loaded = Located::nowhere(source.clone()).load(loader, &here, "default").await;
+        has_crd |=
+            loaded.map_err(|why| BadInput::of(format!("--crds: {why}")))?.source.preview().iter().any(|it| it.is_crd());
+    }
+    if !has_crd {
+        bail!(BadInput::of(format!("--crds: `{shown}` holds no CustomResourceDefinition")));
+    }
+    let row = kubematrix_inputs::discover::rows(&[Application::new(&format!("CRDs of {shown}"), Ok(sources))], &here)
+        .remove(0);
+    Ok(Row { hidden: true, ..row })
 }

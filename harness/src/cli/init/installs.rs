@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use kubematrix_host::files;
 use kubematrix_inputs::{
-    config::{Located, Row, release_name},
+    config::{ApplyMode, Located, Row, release_name},
     discover, manifest,
     manifest::{boundary::Boundary, kustomization::Reach},
     sources::{
@@ -40,7 +40,12 @@ fn has_part(path: &Path, parts: &regex::Regex) -> bool {
 }
 
 pub fn is_other(path: &Path) -> bool {
-    has_part(path, pattern!(r"^(\..+|tests?|testdata|e2e.*|hack|docs?|scenarios|third_party|vendor|node_modules)$"))
+    has_part(
+        path,
+        pattern!(
+            r"^(\..+|tests?|testdata|e2e.*|hack|cmd|internal|pkg|docs?|scenarios|third_party|vendor|node_modules)$"
+        ),
+    )
 }
 
 pub fn is_sample(path: &Path) -> bool {
@@ -113,6 +118,8 @@ pub async fn find(session: &Session) -> Result<Vec<FoundInstall>> {
             false => drafts.push((name.clone(), bundle, vec![OlmSource(files::shown(bundle)).boxed()])),
         }
     }
+    let applies_on_server = files::read_text(Path::new("Makefile"))
+        .is_ok_and(|text| pattern!(r"apply .*--server-side(=true| |$)").is_match(&text));
     let mut installs = Vec::new();
     for (operator, path, sources) in drafts.into_iter().filter(|(.., sources)| !sources.is_empty()) {
         let installer = match path {
@@ -128,6 +135,7 @@ pub async fn find(session: &Session) -> Result<Vec<FoundInstall>> {
         }
         let mut row = Row {
             id,
+            apply: if installer != "helm" && applies_on_server { ApplyMode::ServerSide } else { ApplyMode::default() },
             directory: here.clone(),
             install: sources.into_iter().map(Located::nowhere).collect(),
             ..Row::default()

@@ -52,7 +52,8 @@ fn scenario(install: &FoundInstall) -> String {
     });
     let mut steps = Vec::from_iter(crds);
     if steps.is_empty() {
-        let first = install.objects.iter().find(|it| it.is("apps", "Deployment")).or(install.objects.first());
+        let mut lasting = install.objects.iter().filter(|it| kubematrix_model::hook::Hook::of(&it.body).is_none());
+        let first = lasting.clone().find(|it| it.is("apps", "Deployment")).or(lasting.next());
         steps.extend(first.map(|it| {
             let namespace = it.body["metadata"]["namespace"].as_str().unwrap_or(install.row.namespace());
             ("expect", json!({"apiVersion": it.api_version(), "kind": it.kind(), "metadata": {"name": it.body.name(), "namespace": namespace}}))
@@ -132,7 +133,10 @@ async fn draft(session: &Session, installs: Vec<FoundInstall>, tags: &[String]) 
     for ((install, needs), projects) in installs.into_iter().zip(&needs).zip(projects) {
         let folder =
             format!("scenarios/{}", join([&install.row.id.operator].into_iter().chain(&install.row.id.variant), "-"));
-        let scenario = (!install.objects.is_empty())
+        let scenario = install
+            .objects
+            .iter()
+            .any(|it| kubematrix_model::hook::Hook::of(&it.body).is_none())
             .then(|| create(&format!("{folder}/scenario.yaml"), &scenario(&install)).map(|()| folder));
         let needs =
             projects.into_iter().map(str::to_owned).chain(needs.iter().map(|need| selectors[*need].clone())).collect();

@@ -64,6 +64,7 @@ impl Operator {
             naming.to_owned(),
             line("namespace", json!(row.namespace)),
             line("needs", json!(self.needs)),
+            line("apply", json!(Some(row.apply).filter(|it| *it != Default::default()))),
             write::install(row, &row.directory).unwrap_or_default(),
             line("samples", samples),
             line("scenarios", json!(Vec::from_iter(scenario))),

@@ -20,7 +20,7 @@ async fn cells(session: &Session, config: &Path) -> Result<Vec<Cell>> {
     let rows = session.load_rows(&matrix, &shown, problems).await?;
     let newest = session.cache.newest().await?;
     session.progress.note(&format!("trying {} on {newest}", count(rows.len(), "row")));
-    session.progress.expect_cells(rows.len());
+    session.progress.expect_cells(rows.len(), false);
     let (context, mut updates) = session.context(Options::default());
     let mut cells = Vec::new();
     let collect = async {

@@ -97,6 +97,11 @@ pub fn exit_code(status: ExitStatus) -> i32 {
 /// Becomes the container's program, and returns only if it cannot. Must be called before any thread is started.
 pub fn container_main(directory: &Path) -> Result<()> {
     let mut recipe: ContainerRecipe = serde_json::from_slice(&fs::read(directory.join(RECIPE_FILE))?)?;
+    // A volume at /tmp or /home would hide a project that lies there.
+    let own = recipe.directory.iter().cloned().chain(recipe.words.first().map(PathBuf::from));
+    let is_hidden = |path: &PathBuf| recipe.mounts.iter().any(|(_, target)| path.starts_with(target) && path != target);
+    let hidden = Vec::from_iter(own.filter(|path| is_hidden(path) && path.exists() && !is_private(path)));
+    recipe.mounts.extend(hidden.into_iter().map(|path| (path.clone(), path)));
     recipe.mounts.push((directory.to_owned(), MOUNT.into()));
     let run = || {
         recipe

@@ -25,7 +25,9 @@ impl Inspector<'_> {
         let mut concerns = Vec::new();
         let is_doomed =
             |it: &&Object| apis::lifetime(it.api_version(), it.kind()).is_some_and(|it| it.removed.is_some());
-        for object in done.objects.iter().filter(is_doomed) {
+        for object in
+            done.objects.iter().filter(is_doomed).filter(|it| !kubematrix_inputs::manifest::release::is_stored_hook(it))
+        {
             let release = object.body["metadata"]["annotations"][STORED_IN].as_str().map(str::to_owned);
             concerns.extend(release.map(|release| self.concern(done, object, Problem::StoredIn { release })));
         }
@@ -33,7 +35,7 @@ impl Inspector<'_> {
             let older = object.body["metadata"]["annotations"][WRITTEN_AS].as_str().filter(|it| !it.is_empty());
             concerns.extend(older.map(|it| self.concern(done, object, Problem::WrittenAs(it.to_owned()))));
         }
-        for chart in done.charts.iter().filter(|chart| chart.succeeded && !chart.is_rendered_only) {
+        for chart in done.charts.iter().filter(|chart| chart.succeeded) {
             let stored = |object| self.concern(done, object, Problem::StoredIn { release: chart.name.clone() });
             concerns.extend(chart.objects.iter().filter(is_doomed).map(stored));
             let crds =

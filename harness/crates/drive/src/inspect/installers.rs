@@ -28,6 +28,10 @@ const WITHOUT_KEYED_LISTS: [&str; 7] =
 impl Inspector<'_> {
     /// Adds the refusals to the submissions.
     pub async fn other_installers(&mut self, done: &mut Installation) -> Result<()> {
+        // No other installer will ever get the objects of a GitOps controller.
+        if self.row.controller.is_some() {
+            return Ok(());
+        }
         for object in [&done.objects[..], &done.hooks].concat() {
             let Some(submission) = done.submission_for(&object).filter(|it| it.is_accepted()) else { continue };
             // Whatever installs it has done so already.

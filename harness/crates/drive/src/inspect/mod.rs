@@ -50,7 +50,8 @@ impl Inspector<'_> {
 
     fn concern(&self, done: &Installation, object: &Object, problem: Problem) -> Concern {
         let chart = done.chart_of(object);
-        let hook = chart.and(Hook::of(&object.body));
+        let is_helms = chart.is_some() || kubematrix_inputs::manifest::release::is_stored_hook(object);
+        let hook = Hook::of(&object.body).filter(|_| is_helms);
         let is_upgrade = chart.is_some_and(|chart| chart.is_upgrade);
         let spec = &object.body["spec"];
         let sent = done.submission_for(object).map(|submission| submission.object.clone());

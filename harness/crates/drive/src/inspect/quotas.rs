@@ -60,7 +60,15 @@ impl Inspector<'_> {
                 continue;
             }
             workloads.sort_by_key(|(workload, _)| lasting_pods(workload) > 0);
-            let copy = self.copy_of(namespace).await?;
+            let copy = match self.copy_of(namespace).await? {
+                Ok(copy) => copy,
+                // Where the programs run, their real Pods meet the real quota.
+                Err(_) if self.runs => continue,
+                Err(refusal) => {
+                    concerns.push(self.concern(done, workloads[0].0, Problem::PodNotJudged(refusal)));
+                    continue;
+                }
+            };
             for (workload, pod) in workloads {
                 let refusal = self.create_replicas(&copy, pod, lasting_pods(workload)).await?;
                 concerns.extend(refusal.map(|refusal| self.concern(done, workload, Problem::PodRefused(refusal))));
@@ -71,12 +79,16 @@ impl Inspector<'_> {
         Ok(concerns)
     }
 
-    /// Makes a namespace with the same quotas and limit ranges, and returns its name.
-    async fn copy_of(&self, namespace: &str) -> Result<String> {
+    /// Makes a namespace with the same quotas and limit ranges, and returns its name. A webhook or a policy may refuse it.
+    async fn copy_of(&self, namespace: &str) -> Result<Result<String, Refusal>> {
         let api = &self.applier.api;
         let labels = json!({"pod-security.kubernetes.io/enforce": "privileged"});
         let copy = json!({"metadata": {"generateName": "kubematrix-quota-", "labels": labels}});
-        let copy = api.post("/api/v1/namespaces", &copy).await?.ok()?.name().to_owned();
+        let reply = api.post("/api/v1/namespaces", &copy).await?;
+        if !reply.is_success() {
+            return Ok(Err(reply.refusal()));
+        }
+        let copy = reply.body.name().to_owned();
         for resource in ["LimitRange", "ResourceQuota"].map(Resource::core) {
             for limit in api.list(&resource.collection(namespace)).await? {
                 let same = json!({"metadata": {"name": limit.name()}, "spec": limit["spec"]});
@@ -84,7 +96,7 @@ impl Inspector<'_> {
             }
         }
         put_in_force(self.cluster).await?;
-        Ok(copy)
+        Ok(Ok(copy))
     }
 
     /// The refusal of the first Pod that exceeds a quota. With no replicas, one Pod is sent as a dry run.

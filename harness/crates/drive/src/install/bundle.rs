@@ -8,7 +8,7 @@ use kubematrix_model::{
     timeline::{Imitation, Outcome, Submission},
     version::Version,
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::install::{Installation, Installer};
 
@@ -22,10 +22,7 @@ pub async fn check_requirements(installer: &mut Installer<'_>, bundle: &Bundle, 
     if Version::within(least).zip(server).is_some_and(|(least, server)| server < least) {
         done.submissions.push(refused(format!("OLM does not install it below its minKubeVersion, {least}")));
     }
-    let has_crd = |owned: &&Value| bundle.objects.iter().any(|it| it.is_crd() && owned["name"] == it.body.name());
-    for owned in bundle.csv.body.items("/spec/customresourcedefinitions/owned").iter().filter(|it| !has_crd(it)) {
-        done.submissions.push(refused(format!("it owns the CRD {}, which is not in the bundle", owned.text("/name"))));
-    }
+    done.submissions.extend(bundle.objections().into_iter().map(refused));
     for api in bundle.csv.body.items("/spec/nativeAPIs") {
         let api_version = format!("{}/{}", api.text("/group"), api.text("/version"));
         let body = json!({"apiVersion": api_version.trim_start_matches('/'), "kind": api["kind"]});

@@ -1,5 +1,6 @@
 //! Installing a chart with Helm itself, against the live server, and turning what Helm says into evidence.
 
+use kubematrix_inputs::config::format::ChartPart;
 use std::{fs, time::Duration};
 
 use anyhow::{Result, bail};
@@ -27,7 +28,7 @@ use crate::install::{
 impl<'a> Installer<'a> {
     pub(super) async fn install_chart(&mut self, chart: &Chart, done: &mut Installation) -> Result<()> {
         let home = scratch::Directory::new(self.directory, "helm")?;
-        home.write(REWRITE_FILE, serde_json::to_vec(self.rewrite)?)?;
+        home.write(REWRITE_FILE, serde_json::to_vec(&(self.rewrite, &chart.post_renderers))?)?;
         self.applier.ensure_namespace(self.row.namespace()).await?;
         self.hand_over_namespace(chart).await?;
         self.cluster.ensure_controllers().await?;
@@ -60,7 +61,9 @@ impl<'a> Installer<'a> {
         let mut release = Submission::new(&identity, &chart.origin, Outcome::Accepted { dropped: Vec::new() });
         let (mut submissions, hooks) = (
             Vec::new(),
-            if output.succeeded() {
+            if chart.skip.contains(&ChartPart::Hooks) {
+                Some(Vec::new())
+            } else if output.succeeded() {
                 Some(hooks::in_release(chart, &output.stdout))
             } else if was_rendered {
                 self.hooks_after_failure(chart, &home).await?
@@ -106,7 +109,7 @@ impl<'a> Installer<'a> {
             hooks,
             crds: chart.crds.clone(),
             is_upgrade,
-            is_rendered_only: chart.is_rendered_only,
+
             succeeded: output.succeeded(),
             applies_on_server: self.applies_on_server(chart),
         });
@@ -238,7 +241,7 @@ impl<'a> Installer<'a> {
     }
 
     /// Helm's own reason for refusing the chart. It is an error if kubematrix or the host made Helm fail.
-    async fn own_refusal(&self, output: &Output) -> Result<Refusal> {
+    pub(super) async fn own_refusal(&self, output: &Output) -> Result<Refusal> {
         let said = output.stderr.split_once("Error: ").map(|(_, said)| one_line(said));
         let ours = pattern!(
             "cluster unreachable|error while running (post render|command)|Timeout exceeded|missing in charts/"

@@ -1,5 +1,6 @@
 //! Running Helm 3 or Helm 4 against a cell's cluster, with this program as the post-renderer.
 
+use kubematrix_inputs::config::format::ChartPart;
 use std::{fs, time::Duration};
 
 use anyhow::{Result, bail};
@@ -37,9 +38,8 @@ impl Installer<'_> {
     }
 
     async fn run_with_hooks(&self, helm: &mut Command, chart: &Chart) -> Result<Output> {
-        helm.arg(
-            self.hook_limit().map_or("--no-hooks".to_owned(), |limit| format!("--timeout={}ms", limit.as_millis())),
-        );
+        let limit = self.hook_limit().filter(|_| !chart.skip.contains(&ChartPart::Hooks));
+        helm.arg(limit.map_or("--no-hooks".to_owned(), |limit| format!("--timeout={}ms", limit.as_millis())));
         let clock_time = LIMIT + self.hook_limit().unwrap_or_default();
         let renderer = Renderer { command: helm, work: chart.work(), processor_time: PROCESSOR_TIME, clock_time };
         // A template may loop on this version alone, and the other cells go on.
@@ -57,6 +57,7 @@ impl Installer<'_> {
     pub(super) async fn run_helm(&self, chart: &Chart, home: &Directory, words: &[&str]) -> Result<Output> {
         let mut helm = self.helm(chart, home);
         helm.args(words).arg(&chart.name).arg(&chart.path).args(chart.value_flags());
+        helm.args(chart.skip.contains(&ChartPart::Crds).then_some("--skip-crds"));
         helm.args(["--disable-openapi-validation", "--output=json", "--post-renderer"]);
         if chart.is_helm_4 {
             // Helm 4 takes a post-renderer only as a plugin. It splits a plugin's command at spaces, hence the link.

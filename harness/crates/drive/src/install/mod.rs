@@ -28,6 +28,7 @@ mod bundle;
 mod calls;
 pub mod certificates;
 mod crds;
+mod gitops;
 mod helm;
 mod helm_command;
 mod hooks;
@@ -66,7 +67,6 @@ pub struct InstalledChart {
     pub is_upgrade: bool,
     pub succeeded: bool,
     pub applies_on_server: bool,
-    pub is_rendered_only: bool,
 }
 
 impl InstalledChart {
@@ -108,9 +108,7 @@ impl<'a> Installer<'a> {
 
     pub async fn install(&mut self, sources: &[Arc<Installable>]) -> Result<Installation> {
         let mut done = Installation::default();
-        for source in sources {
-            self.install_source(source, &mut done).await?;
-        }
+        self.install_sources(sources, &mut done).await?;
         for object in std::mem::take(&mut done.deferred) {
             self.put_or_defer(&object, !self.rewrite.disables_webhooks(), &mut done).await?;
         }
@@ -131,7 +129,8 @@ impl<'a> Installer<'a> {
 
     async fn put_or_defer(&mut self, original: &Object, may_wait: bool, done: &mut Installation) -> Result<()> {
         for object in self.rewrite.expand(original)? {
-            let submission = self.put(original, &object).await?;
+            let mut submission = self.put(original, &object).await?;
+            submission.optional |= kubematrix_inputs::manifest::release::is_stored_hook(original);
             let is_early = match &submission.outcome {
                 Outcome::NotServed { .. } => !apis::is_built_in(object.api_version()),
                 Outcome::Refused(refusal) => {
@@ -151,6 +150,8 @@ impl<'a> Installer<'a> {
     }
 
     async fn put(&mut self, object: &Object, rewritten: &Object) -> Result<Submission> {
+        let stored = Sending { mode: gitops::mode_for(self.row, object), ..self.how(false) };
+        let dry_run = Sending { dry_run: true, ..stored };
         // A Pod is only admitted once the controllers have given its namespace a ServiceAccount.
         if object.is("", "Pod") {
             self.cluster.ensure_controllers().await?;
@@ -166,15 +167,15 @@ impl<'a> Installer<'a> {
         }
         if self.unused_crds.holds(object) {
             let judged = if self.rewrite.hides_part_of(object) { object } else { rewritten };
-            return self.applier.apply(judged, self.how(true)).await;
+            return self.applier.apply(judged, dry_run).await;
         }
         if only_judged || self.rewrite.hides_part_of(object) {
-            let judged = self.applier.apply(object, self.how(true)).await?;
+            let judged = self.applier.apply(object, dry_run).await?;
             if only_judged || !judged.is_accepted() {
                 return Ok(judged);
             }
         }
-        self.applier.apply(rewritten, self.how(false)).await
+        self.applier.apply(rewritten, stored).await
     }
 }
 

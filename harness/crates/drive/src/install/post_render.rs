@@ -1,5 +1,7 @@
 //! Helm's post-renderer, which is this program again. It keeps a copy of what Helm rendered and applies a [`Rewrite`].
 
+use kubematrix_inputs::sources::{chart, post_render::PostRenderers};
+use kubematrix_model::Origin;
 use std::{
     fs,
     io::{Read, Write},
@@ -13,16 +15,23 @@ use kubematrix_model::{Object, hook::Hook};
 
 use crate::install::rewrite::Rewrite;
 
+/// Holds the [`Rewrite`], and the chart's own post-renderers.
 pub const REWRITE_FILE: &str = "rewrite.json";
 pub const RENDERED_FILE: &str = "rendered.yaml";
 /// Where this exists, nothing but hooks is handed back to Helm.
 pub const HOOKS_ONLY_FILE: &str = "hooks-only";
 
-pub fn main(directory: &Path) -> Result<()> {
+pub async fn main(directory: &Path) -> Result<()> {
     let mut rendered = String::new();
     std::io::stdin().read_to_string(&mut rendered)?;
+    let (mut rewrite, own): (Rewrite, Option<PostRenderers>) =
+        serde_json::from_slice(&fs::read(directory.join(REWRITE_FILE))?)?;
+    if let Some(renderers) = own {
+        let objects = chart::objects(&rendered, &Origin { file: "Chart.yaml".to_owned(), line: 1 });
+        let document = |object: &Object| format!("---\n# Source: chart/{}\n{}\n", object.origin.file, object.body);
+        rendered = renderers.apply(objects, directory).await?.iter().map(document).collect();
+    }
     fs::write(directory.join(RENDERED_FILE), &rendered)?;
-    let mut rewrite: Rewrite = serde_json::from_slice(&fs::read(directory.join(REWRITE_FILE))?)?;
     let originals = manifest::parse(&rendered, "").unwrap_or_default();
     rewrite.survey(&originals);
     let keeps_only_hooks = directory.join(HOOKS_ONLY_FILE).exists();

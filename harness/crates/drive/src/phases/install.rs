@@ -92,7 +92,7 @@ impl Driver<'_> {
         }
         if sources.len() < phase.loaded.sources.len() {
             let others = phase.loaded.sources.iter().filter(|source| !source.stores_a_release());
-            done.objects.extend(others.filter_map(|source| source.objects()).flatten().cloned());
+            done.objects.extend(others.flat_map(|source| source.preview()).cloned());
         }
         self.note_installed(phase, &rewrite, &done).await?;
         let mut is_ready = done.is_whole() && !done.hook_failed && self.progress.halted.is_none();
@@ -267,7 +267,13 @@ impl Driver<'_> {
             own_service_prefix,
             issuer,
         };
-        phase.loaded.sources.iter().filter_map(|source| source.objects()).for_each(|objects| rewrite.survey(objects));
+        // What Helm installs is surveyed by its post-renderer.
+        phase
+            .loaded
+            .sources
+            .iter()
+            .filter(|source| !source.stores_a_release())
+            .for_each(|source| rewrite.survey(source.preview()));
         // The stand-in node asks the cache, which knows the mirrors. A real one has to be told in the manifests.
         if self.place.cluster.capabilities().runs_pods {
             let pods = phase.loaded.sources.iter().flat_map(|source| source.preview()).filter_map(pod_template);

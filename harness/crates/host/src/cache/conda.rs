@@ -32,6 +32,7 @@ fn package(tool: Tool) -> &'static str {
         Tool::Etcd(_) => "etcd",
         Tool::Helm | Tool::Helm4 => "kubernetes-helm",
         Tool::Kustomize => "kustomize",
+        Tool::Flux => "flux",
         Tool::Kind => "kubernetes-kind",
         Tool::Bubblewrap => "bubblewrap",
     }

@@ -113,6 +113,15 @@ impl Cache {
             .unwrap_or(address.to_owned())
     }
 
+    pub fn mirrors(&self) -> Vec<Mirror> {
+        self.mirrors.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Shows how many of the applications found so far have been rendered.
+    pub fn rendered(&self, done: usize, total: usize) {
+        (self.listener)(DownloadProgress::Rendered { done, total });
+    }
+
     pub fn note(&self, note: String) {
         (self.listener)(DownloadProgress::Note(note));
     }
@@ -308,7 +317,9 @@ impl Cache {
     /// superseded images.
     pub async fn superseded(&self) -> Vec<PathBuf> {
         let (any, mut superseded) = (Minor(0).into(), self.superseded_images());
-        for tool in [Tool::Server(any), Tool::Kubectl(any), Tool::Etcd(0), Tool::Helm, Tool::Kustomize, Tool::Kind] {
+        for tool in
+            [Tool::Server(any), Tool::Kubectl(any), Tool::Etcd(0), Tool::Helm, Tool::Kustomize, Tool::Flux, Tool::Kind]
+        {
             let mut kept = HashSet::new();
             for (version, source, path) in self.stored(tool) {
                 if kept.contains(&(source, version.major, version.minor)) {

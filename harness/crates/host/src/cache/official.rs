@@ -66,6 +66,11 @@ pub async fn offer(downloader: &Downloader, tool: Tool) -> Result<Offer, Failure
             let file = format!("github.com/kubernetes-sigs/kind/releases/download/v{version}/kind-{os}-{arch}");
             vec![beside(file, "sha256sum", Packing::Program("kind"))]
         }
+        Tool::Flux => vec![listed(
+            format!("github.com/fluxcd/flux2/releases/download/v{version}"),
+            format!("flux_{version}_{os}_{arch}.tar.gz"),
+            &format!("flux_{version}_checksums.txt"),
+        )],
         Tool::Kustomize => vec![listed(
             format!("github.com/kubernetes-sigs/kustomize/releases/download/kustomize%2Fv{version}"),
             format!("kustomize_v{version}_{os}_{arch}.tar.gz"),

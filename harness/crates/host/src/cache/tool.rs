@@ -14,6 +14,7 @@ pub enum Tool {
     Helm,
     Helm4,
     Kustomize,
+    Flux,
     Kind,
     Bubblewrap,
 }
@@ -35,6 +36,7 @@ impl Tool {
             Self::Etcd(_) => "etcd",
             Self::Helm | Self::Helm4 => "helm",
             Self::Kustomize => "kustomize",
+            Self::Flux => "flux",
             Self::Kind => "kind",
             Self::Bubblewrap => "bubblewrap",
         }
@@ -47,6 +49,7 @@ impl Tool {
             Self::Etcd(_) => &["etcd"],
             Self::Helm | Self::Helm4 => &["helm"],
             Self::Kustomize => &["kustomize"],
+            Self::Flux => &["flux"],
             Self::Kind => &["kind"],
             Self::Bubblewrap => &["bwrap"],
         }
@@ -62,6 +65,7 @@ impl Tool {
             Self::Helm => (3, 22, 0),
             Self::Helm4 => (4, 2, 0),
             Self::Kustomize => (5, 7, 1),
+            Self::Flux => (2, 8, 8),
             Self::Kind => (0, 33, 0),
         };
         Some(semver::Version::new(major, minor, patch))
@@ -84,6 +88,8 @@ impl Tool {
             Self::Helm => ((3, 14, 0)..(4, 0, 0)).contains(&number),
             Self::Helm4 => found.major == 4,
             Self::Kustomize => found.major == 5,
+            // The first with `ignoreMissingComponents`.
+            Self::Flux => ((2, 7, 0)..(3, 0, 0)).contains(&number),
             Self::Kind => number >= (0, 27, 0),
             // The first with overlay mounts.
             Self::Bubblewrap => number >= (0, 11, 0),

@@ -188,6 +188,8 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
         hidden: keys.hidden,
         needs: Vec::new(),
         apply: keys.apply,
+        controller: keys.controller,
+        clusters: keys.clusters,
         settings: settings.to_string(),
         id,
         supports,

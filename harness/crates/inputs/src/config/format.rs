@@ -72,6 +72,10 @@ pub struct RowKeys {
     pub hidden: bool,
     /// How objects are sent.
     pub apply: ApplyMode,
+    /// The GitOps controller that sends them, whose annotations on an object are then obeyed.
+    pub controller: Option<Controller>,
+    /// In an inventory: the clusters that have this row. It borrows from the rows of the first.
+    pub clusters: Vec<String>,
     /// What to install, in order.
     pub install: Vec<SourceKeys>,
     /// Scenario files, their folders, or globs.
@@ -152,10 +156,12 @@ pub struct SourceTable {
     pub olm: Option<String>,
     /// A directory with a kustomization.
     pub kustomize: Option<String>,
-    /// More fields of a kustomization, as YAML, to lay over `kustomize`. That directory then needs none of its own.
+    /// More fields for the kustomization in `kustomize`, as YAML. That directory then needs none of its own.
     pub overlay: Option<String>,
-    /// Values for each ${NAME} in what kustomize builds, as in Flux's `postBuild`.
+    /// Has Flux build `kustomize`, with these values for each ${NAME}. It may be empty.
     pub substitute: Option<BTreeMap<String, String>>,
+    /// With `substitute`: more lines for the repository's .sourceignore.
+    pub source_ignore: Option<String>,
     /// A manifest to download.
     pub url: Option<String>,
     /// The checksum of what `url` gives.
@@ -178,6 +184,16 @@ pub struct SourceTable {
     pub namespace: Option<String>,
     /// Its users only render the chart, as Argo CD does, so no cluster stores a Helm release of it.
     pub rendered_only: Option<bool>,
+    /// With `rendered_only`: the Kubernetes version that its templates are told, in place of the cluster's.
+    pub kube_version: Option<String>,
+    /// With `rendered_only`: the API versions that its templates are told, in place of the cluster's.
+    pub api_versions: Option<Vec<String>>,
+    /// Values files that lie inside a packed chart. `values` override them.
+    pub chart_values: Option<Vec<String>>,
+    /// What to leave out of the chart.
+    pub skip: Option<Vec<ChartPart>>,
+    /// Each is a kustomization's `patches`, `images`, `labels` and `commonAnnotations`, as YAML, for the chart's objects.
+    pub post_render: Option<Vec<String>>,
     /// Values as for `helm --set`.
     pub set: Option<Vec<String>>,
 }
@@ -301,4 +317,25 @@ pub struct KindKeys {
     pub images: BTreeMap<String, String>,
     /// A kind cluster config to merge with ours.
     pub config: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ChartPart {
+    /// Its crds/ folder.
+    Crds,
+    Hooks,
+    /// Its values.schema.json.
+    Schema,
+    /// Its own values.yaml.
+    Defaults,
+    /// Those of `chart_values` that it lacks.
+    MissingValues,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Controller {
+    Flux,
+    ArgoCd,
 }

@@ -10,7 +10,10 @@ use kubematrix_model::{
 };
 
 use crate::{
-    config::{ApplyMode, Located, RunSettings, UninstallMode, format::GatesKeys},
+    config::{
+        ApplyMode, Located, RunSettings, UninstallMode,
+        format::{Controller, GatesKeys},
+    },
     document::Document,
     sources::{Chart, Source},
 };
@@ -41,6 +44,9 @@ pub struct Row {
     /// Indexes of all the rows that it needs, directly or not, in the order to install them.
     pub needs: Vec<usize>,
     pub apply: ApplyMode,
+    pub controller: Option<Controller>,
+    /// Those of an inventory that have it. It borrows from the rows of the first.
+    pub clusters: Vec<String>,
     pub install: Vec<Located<Box<dyn Source>>>,
     pub scenarios: Vec<Located<String>>,
     pub samples: Vec<Located<String>>,

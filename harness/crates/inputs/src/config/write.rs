@@ -62,8 +62,15 @@ pub fn row(row: &Row, directory: &Path) -> String {
         ("variant", row.id.variant.as_ref()),
         ("namespace", row.namespace.as_ref()),
     ];
-    let lines = keys.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", inline(&json!(value?)))));
-    let apply = (row.apply != ApplyMode::default()).then(|| format!("apply = {}\n", inline(&json!(row.apply))));
+    let others = [
+        ("apply", json!(Some(row.apply).filter(|it| *it != ApplyMode::default()))),
+        ("controller", json!(row.controller)),
+        ("clusters", json!(Some(&row.clusters).filter(|it| !it.is_empty()))),
+        ("hidden", json!(row.hidden.then_some(true))),
+    ];
+    let keys =
+        keys.map(|(key, value)| (key, json!(value))).into_iter().chain(others).filter(|(_, value)| !value.is_null());
+    let lines = keys.map(|(key, value)| format!("{key} = {}\n", inline(&value)));
     let run = if row.run.is_some() { "run = {}\n" } else { "" };
-    format!("\n[[operator]]\n{}{install}{run}", join(lines.chain(apply), ""))
+    format!("\n[[operator]]\n{}{install}{run}", join(lines, ""))
 }

@@ -1,6 +1,8 @@
 //! An [`Application`]: one thing that is installed by itself.
 
+use crate::config::format::Controller;
 use kubematrix_model::{Object, redact::Secrets};
+use std::path::PathBuf;
 
 use crate::{config::ApplyMode, sources::Source};
 
@@ -16,6 +18,13 @@ pub struct Application {
     pub sources: Result<Vec<Box<dyn Source>>, String>,
     /// How its deployer sends objects to the server.
     pub apply: ApplyMode,
+    pub controller: Option<Controller>,
+    /// The cluster or the environment that it is in, where that is known. What it installs is there too.
+    pub cluster: Option<String>,
+    /// The canonical paths that it is made from, besides those that its sources name.
+    pub reads: Vec<PathBuf>,
+    /// It is a chart with its default values, which perhaps nobody installs.
+    pub has_only_defaults: bool,
     pub unread_variables: Option<UnreadVariables>,
     /// The environment variables whose secrets its templates did not get.
     pub withheld_variables: Vec<String>,
@@ -33,6 +42,10 @@ impl Application {
             namespace: None,
             sources,
             apply: ApplyMode::default(),
+            controller: None,
+            cluster: None,
+            reads: Vec::new(),
+            has_only_defaults: false,
             unread_variables: None,
             withheld_variables: Vec::new(),
             secrets: Secrets::default(),
@@ -41,7 +54,7 @@ impl Application {
 
     /// Equal for two applications that install the same things under the same name.
     pub(super) fn key(&self) -> String {
-        format!("{} {:?} {:?}", self.name, self.namespace, self.sources)
+        format!("{} {:?} {:?} {:?} {:?}", self.name, self.namespace, self.sources, self.apply, self.cluster)
     }
 
     /// An empty name is no namespace.
@@ -59,20 +72,24 @@ impl Application {
 pub struct UnreadVariables {
     /// Where their values are.
     pub place: String,
-    /// Finds the first variable in an object. Each deployer has its own syntax.
-    pub first_in: fn(&Object) -> Option<String>,
+    /// Each as it stands in the objects, such as `${DOMAIN}`.
+    pub placeholders: Vec<String>,
 }
 
 impl UnreadVariables {
-    /// Why the object cannot be judged, if it has a variable.
+    /// Why the object cannot be judged, if it has one of them.
     pub(super) fn objection_to(&self, object: &Object) -> Option<String> {
-        Some(format!("the value of {} is in {}", (self.first_in)(object)?, self.place))
+        let text = object.body.to_string();
+        let placeholder = self.placeholders.iter().find(|it| text.contains(*it))?;
+        Some(format!("the value of `{placeholder}` is in {}", self.place))
     }
 }
 
 /// The applications that are to be rows.
 pub struct Found {
     pub applications: Vec<Application>,
+    /// What looks installable and is not judged, because nothing installs it as it is.
+    pub unreached: Vec<PathBuf>,
     /// The data of Secrets that has been read, and that other objects may repeat.
     pub secrets: Secrets,
 }

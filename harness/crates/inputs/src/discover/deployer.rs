@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use async_trait::async_trait;
 use kubematrix_host::files;
-use kubematrix_model::{Object, fault::BadInput, json::Fields};
+use kubematrix_model::{Object, fault::BadInput};
 
 use crate::{
     discover::{Application, names, scope::Scope, survey::Survey},
@@ -31,7 +31,8 @@ pub trait Deployer: Sync {
         false
     }
 
-    async fn listed_in(&self, _path: &Path, _loader: &Loader<'_>, _boundary: &Boundary) -> Vec<Application> {
+    /// One listing for each of the file's environments.
+    async fn listed_in(&self, _path: &Path, _loader: &Loader<'_>, _boundary: &Boundary) -> Vec<Listing> {
         Vec::new()
     }
 
@@ -46,19 +47,33 @@ pub trait Deployer: Sync {
     }
 
     /// What an object installs, if there is no reason to leave it.
-    async fn follow(&self, object: &Object, _scope: &Scope<'_>) -> Application {
-        Application::new(object.body.name(), Err("its deployer does not follow it".to_owned()))
+    async fn follow(&self, _object: &Object, _scope: &Scope<'_>) -> Vec<Application> {
+        Vec::new()
     }
 
-    /// Whether the object waits until the others are followed, since any of them may install what it refers to.
-    fn is_followed_last(&self, _object: &Object) -> bool {
+    /// Whether such an object is used to lay out a cluster, and not only to install one release.
+    fn installs_others(&self, _object: &Object) -> bool {
         false
     }
 
+    /// The names of the objects like it that are applied before it.
+    fn depends_on<'o>(&self, _object: &'o Object) -> Vec<&'o str> {
+        Vec::new()
+    }
+
     /// What its objects may refer to anywhere in the repository at `root`, outside the directory that is checked too.
-    fn shared_objects(&self, _root: &Path, _: &mut Loader<'_>, _: &Boundary) -> Result<Vec<Object>, BadInput> {
+    fn shared_objects(&self, _root: &Path, _: &Loader<'_>, _: &Boundary) -> Result<Vec<Object>, BadInput> {
         Ok(Vec::new())
     }
+}
+
+/// The applications that a file lists for one environment.
+#[derive(Default)]
+pub struct Listing {
+    pub environment: Option<String>,
+    pub applications: Vec<Application>,
+    /// The other lists that it includes.
+    pub includes: Vec<PathBuf>,
 }
 
 /// A directory that has been surveyed.

@@ -2,21 +2,24 @@
 //! installed by itself is an [`Application`], and becomes one row.
 
 mod application;
+mod bootstrap;
 pub mod cluster;
 mod deployer;
 pub mod deployers;
-mod graph;
+mod installed;
 pub mod names;
 mod repository;
+mod roots;
 mod rows;
 mod scope;
+mod search;
 pub mod survey;
 mod view;
 mod walk;
 
 pub use self::{
     application::{Application, Found},
-    graph::Graph,
-    rows::rows,
+    roots::Roots,
+    rows::{each_once, rows},
     walk::survey,
 };

@@ -22,7 +22,7 @@ pub fn of_source(source: &str) -> String {
 }
 
 /// What tells each application from the others of its name, if there are any.
-pub fn variants(applications: &[Application]) -> Vec<Option<String>> {
+pub fn variants(applications: &[&Application]) -> Vec<Option<String>> {
     let mut namesakes = HashMap::<&str, Vec<&Application>>::new();
     applications.iter().for_each(|it| namesakes.entry(&it.name).or_default().push(it));
     let traits = |it: &Application| [it.place.clone(), it.kind.clone(), it.namespace.clone().unwrap_or_default()];
@@ -38,7 +38,7 @@ pub fn variants(applications: &[Application]) -> Vec<Option<String>> {
         let mut choices = [parts.clone()].into_iter().chain(numbered).map(|parts| parts.join(":"));
         choices.find(|choice| taken.insert((it.name.clone(), choice.clone()))).filter(|choice| !choice.is_empty())
     };
-    applications.iter().map(variant).collect()
+    applications.iter().copied().map(variant).collect()
 }
 
 #[cfg(test)]

@@ -1,14 +1,15 @@
 //! Where the Git URL in a manifest leads: to the user's own working tree, or to a checkout. Either is a [`Tree`].
 
 use std::path::{Path, PathBuf};
+use std::{cell::RefCell, collections::HashMap};
 
 use kubematrix_host::files;
 use kubematrix_model::prose::{pattern, without_login};
 
 use crate::{
     git,
-    git::Git,
     manifest::boundary::Boundary,
+    sources::load::Loader,
     sources::{Source, kinds::GitSource},
 };
 
@@ -19,9 +20,11 @@ pub struct Repository {
     remotes: Vec<String>,
     /// The branches that its working tree stands for: the one checked out, and the default one.
     branches: Vec<String>,
+    /// By URL and reference.
+    trees: RefCell<HashMap<(String, String), Result<Tree, String>>>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone)]
 pub struct Tree {
     root: PathBuf,
     /// The repository and the commit's name, unless this is the working tree.
@@ -44,6 +47,7 @@ impl Repository {
         let usual = ["", "HEAD", "main", "master"].map(str::to_owned);
         Self {
             root: root.unwrap_or_default(),
+            trees: RefCell::default(),
             remotes: remotes.lines().filter_map(|line| Some(identity(line.split_once(' ')?.1))).collect(),
             branches: usual.into_iter().chain([default, ask(&["branch", "--show-current"]).await]).collect(),
         }
@@ -54,8 +58,25 @@ impl Repository {
     }
 
     /// `reference` may also be a range of semver tags.
-    pub async fn tree(&self, git: &Git, url: &str, reference: &str) -> Result<Tree, String> {
-        let is_own = self.remotes.contains(&identity(url));
+    pub async fn tree(&self, loader: &Loader<'_>, url: &str, reference: &str) -> Result<Tree, String> {
+        let key = (url.to_owned(), reference.to_owned());
+        if let Some(known) = self.trees.borrow().get(&key) {
+            return known.clone();
+        }
+        let tree = self.look_up(loader, url, reference).await;
+        self.trees.borrow_mut().entry(key).or_insert(tree).clone()
+    }
+
+    /// Whether the URL, or its mirror, is a remote of this repository or its very directory.
+    fn is_at(&self, loader: &Loader<'_>, url: &str) -> bool {
+        let mirrored = identity(&loader.cache.mirrored(url));
+        self.remotes.contains(&identity(url))
+            || self.remotes.contains(&mirrored)
+            || (mirrored != identity(url) && mirrored == identity(&self.root.to_string_lossy()))
+    }
+
+    async fn look_up(&self, loader: &Loader<'_>, url: &str, reference: &str) -> Result<Tree, String> {
+        let (git, is_own) = (loader.git, self.is_at(loader, url));
         if is_own && self.branches.iter().any(|branch| branch == reference) {
             return Ok(self.working_tree());
         }
@@ -90,6 +111,19 @@ impl Tree {
             return Err(boundary.refusal(format!("`{written}`")).to_string());
         }
         path.canonicalize().map_err(|_| format!("its repository has no `{written}`"))
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn has_empty_submodule_in(&self, folder: &str) -> bool {
+        let listed = self.find(".gitmodules").ok().and_then(|file| files::read_text(&file).ok()).unwrap_or_default();
+        let mut paths =
+            pattern!(r"(?m)^\s*path *= *(\S+)").captures_iter(&listed).map(|found| PathBuf::from(&found[1]));
+        paths.any(|path| {
+            path.starts_with(folder) && files::entries(&self.root.join(&path)).unwrap_or_default().is_empty()
+        })
     }
 
     pub fn boundary(&self) -> Boundary {

@@ -55,3 +55,13 @@ mod tests {
         assert_eq!(*spec.files, ["b", ""]);
     }
 }
+
+/// A field that is neither obeyed nor known to be harmless may change what is installed. `known` has both sorts, with
+/// spaces between them, and `path` says where `value` is.
+pub fn only_fields(value: &Value, path: &str, known: &str) -> Result<(), String> {
+    let mut fields = value.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    match fields.find(|(field, _)| !known.split_whitespace().any(|it| it == *field)) {
+        Some((field, _)) => Err(format!("it sets `{path}.{field}`, which kubematrix does not follow")),
+        None => Ok(()),
+    }
+}

@@ -45,6 +45,7 @@ pub fn survey(root: &Path, boundary: &Boundary, is_excluded: &dyn Fn(&Path) -> b
     let used = survey.keep_outermost_kustomizations(boundary);
     survey.bundles.retain(|bundle| !manifest::files::manifests_in(bundle).iter().any(|file| used.contains(file)));
     survey.files.retain(|file| !used.contains(file));
+    survey.charts.retain(|chart| !used.contains(chart));
     survey.skipped.retain(|file| !used.contains(file));
     // What a kustomization has commented out is often only a part of an object.
     let is_leftover = |file: &mut PathBuf| {

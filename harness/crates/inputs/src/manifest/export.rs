@@ -96,6 +96,19 @@ fn remove(body: &mut Value, pointer: &str, is_unwanted: impl Fn(&str) -> bool) {
     }
 }
 
+/// A server goes on serving and updating a CRD from the days of v1beta1, though it would refuse a new one like it. Such a
+/// CRD prunes nothing, so an open schema stands for its own.
+fn open_legacy_schema(crd: &mut Value) {
+    if crd["spec"]["preserveUnknownFields"] == true {
+        remove(crd, "/spec", |key| key == "preserveUnknownFields");
+        let open =
+            serde_json::json!({"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": true}});
+        kubematrix_model::json::items_mut(crd, "/spec/versions")
+            .filter(|it| it.is_object())
+            .for_each(|version| version["schema"] = open.clone());
+    }
+}
+
 fn clean(mut object: Object) -> Object {
     // A server answers in whichever version it is asked for. The record of `kubectl apply` shows which one its owner uses.
     let applied =
@@ -115,6 +128,9 @@ fn clean(mut object: Object) -> Object {
         object.body.items("/metadata/managedFields").iter().find(is_older).map_or("", |it| it.text("/apiVersion"));
     let mark = serde_json::json!({"metadata": {"annotations": {WRITTEN_AS: written_as}}});
     kubematrix_model::json::overlay(object.edit(), &mark);
+    if object.is("apiextensions.k8s.io", "CustomResourceDefinition") && object.api_version().ends_with("/v1") {
+        open_legacy_schema(object.edit());
+    }
     let (kind, body) = ((object.group().to_owned(), object.kind().to_owned()), object.edit());
     remove(body, "", |key| key == "status");
     remove(body, "/metadata", |key| WRITTEN_BY_SERVER.contains(&key));

@@ -11,6 +11,7 @@ pub mod export;
 pub mod files;
 pub mod kustomization;
 pub mod release;
+pub mod source_ignore;
 
 /// The objects in a stream of YAML or JSON documents, with lists taken apart. `file` names it in messages.
 pub fn parse(text: &str, file: &str) -> Result<Vec<Object>, BadInput> {

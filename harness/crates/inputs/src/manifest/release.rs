@@ -18,6 +18,12 @@ pub struct Release {
     pub objects: Vec<Object>,
 }
 
+/// Whether it is a hook that a release stores. The release works without it, until it is rolled back or uninstalled.
+pub fn is_stored_hook(object: &Object) -> bool {
+    object.body["metadata"]["annotations"][STORED_IN].is_string()
+        && kubematrix_model::hook::Hook::of(&object.body).is_some()
+}
+
 pub fn is_record(object: &Object) -> bool {
     let is_in_config_map = object.is("", "ConfigMap") && object.body["metadata"]["labels"]["owner"] == "helm";
     (is_in_config_map || object.body["type"] == "helm.sh/release.v1") && object.body["data"]["release"].is_string()
@@ -53,8 +59,12 @@ fn open(record: &Object) -> Result<Release, BadInput> {
     };
     let release = decode(record).map_err(|error| damaged(error.to_string()))?;
     let (name, namespace) = (release.text("/name"), release["namespace"].as_str().unwrap_or(record.body.namespace()));
-    let documents =
-        yaml::documents(release.text("/manifest"), "its manifest").map_err(|error| damaged(error.to_string()))?;
+    // An upgrade brings hooks of its own. The stored ones are sent for a rollback or an uninstall.
+    let is_sent_later = |event: &Value| event.text("").ends_with("-delete") || event.text("").ends_with("-rollback");
+    let hooks = release.items("/hooks").iter().filter(|hook| hook.items("/events").iter().any(is_sent_later));
+    let manifest =
+        kubematrix_model::prose::join([&release].into_iter().chain(hooks).map(|it| it.text("/manifest")), "\n---\n");
+    let documents = yaml::documents(&manifest, "its manifest").map_err(|error| damaged(error.to_string()))?;
     let objects =
         documents.into_iter().flat_map(|(_, document)| crate::manifest::objects_in(document, record.origin.clone()));
     let mut objects = Vec::from_iter(objects.flatten());

@@ -1,4 +1,4 @@
-//! The rows of an inventory share one cluster in real life. Each is judged alone, with only what it needs from the others:
+//! The rows of an inventory share clusters in real life. Each is judged alone, with only what it needs from the others:
 //! CRDs, its namespace, and the objects that its Pods and webhooks name.
 
 use std::{
@@ -74,15 +74,41 @@ fn loan(key: &Key, offers: &[&Object], user: &Object) -> Option<Object> {
     Some(object)
 }
 
+/// Two clusters that each have a row of one name are surely two. Other roots may well lead to the same cluster.
+fn distinct_clusters(rows: &[LoadedRow]) -> HashSet<(&String, &String)> {
+    let mut by_name = HashMap::<&str, HashSet<&String>>::new();
+    rows.iter().for_each(|it| by_name.entry(&it.row.id.operator).or_default().extend(&it.row.clusters));
+    by_name
+        .values()
+        .flat_map(|clusters| clusters.iter().flat_map(|one| clusters.iter().map(|other| (*one, *other))))
+        .collect()
+}
+
 pub fn lend(rows: &mut [LoadedRow]) {
-    let mut offers = HashMap::<Key, Vec<&Object>>::new();
-    rows.iter().flat_map(objects).for_each(|placed| offers.entry(supplies(placed)).or_default().push(placed.0));
+    let mut offers = HashMap::<Key, Vec<(&Row, &Object)>>::new();
+    for loaded in rows.iter() {
+        objects(loaded).for_each(|placed| offers.entry(supplies(placed)).or_default().push((&loaded.row, placed.0)));
+    }
+    let distinct = distinct_clusters(rows);
+    // Those of the borrower's own cluster, or else of no known cluster, or else of one that may be the same.
+    let nearest = |borrower: &Row, key: &Key| {
+        let distance = |lender: &Row| match borrower.clusters.first() {
+            Some(own) if lender.clusters.contains(own) => Some(0),
+            Some(own) if lender.clusters.iter().any(|other| distinct.contains(&(own, other))) => None,
+            _ => Some(1 + usize::from(!lender.clusters.is_empty())),
+        };
+        let all = offers.get(key).into_iter().flatten();
+        let least = all.clone().filter_map(|(lender, _)| distance(lender)).min();
+        Vec::from_iter(
+            all.filter(|(lender, _)| least.is_some() && distance(lender) == least).map(|(_, object)| *object),
+        )
+    };
     let loans_to = |loaded: &LoadedRow| {
-        let (mut had, mut loans) =
-            (HashSet::<_>::from_iter(loaded.installs().flat_map(objects).map(supplies)), BTreeMap::new());
+        let mut had = HashSet::<_>::from_iter(loaded.installs().flat_map(objects).map(supplies));
+        let mut loans = BTreeMap::new();
         for placed in objects(loaded) {
             for key in wants(placed).into_iter().filter(|key| had.insert(key.clone())) {
-                loans.extend(offers.get(&key).and_then(|offers| loan(&key, offers, placed.0)).map(|it| (key, it)));
+                loans.extend(loan(&key, &nearest(&loaded.row, &key), placed.0).map(|it| (key, it)));
             }
         }
         Vec::from_iter(loans.into_values())

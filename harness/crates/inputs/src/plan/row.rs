@@ -62,7 +62,13 @@ pub struct Predecessor {
 impl LoadedRow {
     pub fn plan(&self, minor: Minor) -> Planned {
         let claim_is_assumed = self.row.supports.is_none() && self.row.broken.is_none();
-        Planned { claim_is_assumed, row: self.row.id.clone(), kubernetes: minor, claim: self.row.claim(minor) }
+        Planned {
+            claim_is_assumed,
+            clusters: self.row.clusters.clone(),
+            row: self.row.id.clone(),
+            kubernetes: minor,
+            claim: self.row.claim(minor),
+        }
     }
 
     /// The same row on a platform. `preinstalled` is what such a cluster already has.
@@ -179,7 +185,9 @@ impl LoadedRow {
             let charts = Vec::from_iter(row.install.iter().filter_map(|source| source.value.chart()));
             inputs += &format!(
                 "{} {content} {surroundings:?} {:?} {} {charts:?}",
-                row.settings, row.namespace, row.is_inventory
+                row.settings,
+                (&row.namespace, row.apply, row.controller),
+                row.is_inventory
             );
         }
         inputs.extend(self.predecessor.iter().map(|from| from.loaded.digest()));

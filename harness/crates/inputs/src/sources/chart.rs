@@ -1,5 +1,6 @@
 //! A [`Chart`], and what can be known of it with no cluster.
 
+use crate::{config::format::ChartPart, sources::post_render::PostRenderers};
 use std::{
     fs::File,
     io::Read,
@@ -41,13 +42,18 @@ pub struct Chart {
     pub namespace: Option<String>,
     pub values: Vec<PathBuf>,
     pub set: Vec<String>,
+    pub skip: Vec<ChartPart>,
+    pub post_renderers: Option<PostRenderers>,
+    /// What `helm template` is told in place of the cluster's own version, and of its APIs.
+    pub kube_version: Option<String>,
+    pub api_versions: Vec<String>,
     /// A URL that its values schema refers to, and that `--offline` keeps Helm from fetching.
     pub skipped_schema: Option<String>,
     pub crds: Unrendered,
     pub preview: Vec<Object>,
     pub origin: Origin,
     /// Holds its copy with dependencies, and its inline values, for as long as it lives.
-    pub _own_files: Directory,
+    pub own_files: Directory,
 }
 
 impl Chart {
@@ -63,8 +69,36 @@ impl Chart {
         // Helm splits this flag's value at commas, as a CSV record.
         let file = |file: &PathBuf| format!("--values=\"{}\"", file.display().to_string().replace('"', "\"\""));
         let settings = self.set.iter().map(|setting| format!("--set={setting}"));
-        let schema = self.skipped_schema.as_ref().map(|_| "--skip-schema-validation".to_owned());
+        let skips_schema = self.skipped_schema.is_some() || self.skip.contains(&ChartPart::Schema);
+        let schema = skips_schema.then(|| "--skip-schema-validation".to_owned());
         self.values.iter().map(file).chain(settings).chain(schema)
+    }
+
+    /// Runs `helm template` for a cluster of this version, with these APIs. The inner error is Helm's own output.
+    pub async fn template(
+        &self,
+        namespace: &str,
+        version: &str,
+        apis: &[String],
+        with_crds: bool,
+    ) -> anyhow::Result<Result<Vec<Object>, Output>> {
+        let mut helm = process::bare_command(&self.helm);
+        helm.arg("template").args(self.value_flags());
+        helm.arg(format!("--namespace={}", self.namespace.as_deref().unwrap_or(namespace)));
+        helm.arg(format!("--kube-version={}", self.kube_version.as_deref().unwrap_or(version)));
+        let apis = if self.api_versions.is_empty() { apis } else { &self.api_versions };
+        helm.args(apis.iter().map(|api| format!("--api-versions={api}")));
+        helm.args((with_crds && !self.skip.contains(&ChartPart::Crds)).then_some("--include-crds"));
+        helm.args(self.skip.contains(&ChartPart::Hooks).then_some("--no-hooks"));
+        let output = run(helm.args(["--", &self.name]).arg(&self.path), self).await?;
+        if !output.succeeded() {
+            return Ok(Err(output));
+        }
+        let rendered = objects(&output.stdout, &self.origin);
+        Ok(Ok(match &self.post_renderers {
+            Some(renderers) => renderers.apply(rendered, &self.own_files).await?,
+            None => rendered,
+        }))
     }
 
     /// What Helm is doing when it runs, for a message.
@@ -147,17 +181,13 @@ pub fn missing_dependencies(chart: &Path) -> Vec<Value> {
 
 /// Has Helm render the chart with no cluster, for a first look at its objects. Only what it would refuse on every version
 /// is an error here.
-pub async fn render(chart: &Chart, namespace: &str) -> anyhow::Result<Vec<Object>> {
+pub async fn preview(chart: &Chart, namespace: &str) -> anyhow::Result<Vec<Object>> {
     let mut failures = Vec::new();
     for version in ["1.33.0", "1.25.0", "1.18.0"] {
-        let mut template = process::bare_command(&chart.helm);
-        template.args(["template", "--kube-version", version]).args(chart.value_flags());
-        template.arg(format!("--namespace={}", chart.namespace.as_deref().unwrap_or(namespace)));
-        let rendered = run(template.args(["--", &chart.name]).arg(&chart.path), chart).await?;
-        if rendered.succeeded() {
-            return Ok(objects(&rendered.stdout, &chart.origin));
+        match chart.template(namespace, version, &[], false).await? {
+            Ok(objects) => return Ok(objects),
+            Err(output) => failures.extend(Some(output).filter(|it| !it.stderr.contains("chart requires kubeVersion"))),
         }
-        failures.extend(Some(rendered).filter(|it| !it.stderr.contains("chart requires kubeVersion")));
     }
     if let Some(failure) = failures.first() {
         check_failure(chart, failure).await?;

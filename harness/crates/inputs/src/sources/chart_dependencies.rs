@@ -6,12 +6,12 @@
 use std::{fs, path::Path};
 
 use anyhow::{Result, bail};
-use kubematrix_host::{cache::Cache, files};
+use kubematrix_host::files;
 use kubematrix_model::{fault::BadInput, json::Fields};
 
 use crate::{
     manifest::boundary::Boundary,
-    sources::{ChartSpec, chart, chart_files::ChartFiles, chart_pull::pull},
+    sources::{ChartSpec, chart, chart_files::ChartFiles, chart_pull::pull, load::Loader},
 };
 
 /// Charts that depend on each other by path could form a circle.
@@ -19,15 +19,15 @@ const MOST_LOCAL_DEPENDENCIES: usize = 100;
 
 /// The work of giving one chart its dependencies, and those theirs.
 pub struct DependencyBuild<'a> {
-    cache: &'a Cache,
+    loader: &'a Loader<'a>,
     helm: &'a Path,
     boundary: &'a Boundary,
     copied: usize,
 }
 
 impl<'a> DependencyBuild<'a> {
-    pub fn new(cache: &'a Cache, helm: &'a Path, boundary: &'a Boundary) -> Self {
-        Self { cache, helm, boundary, copied: 0 }
+    pub fn new(loader: &'a Loader<'a>, helm: &'a Path, boundary: &'a Boundary) -> Self {
+        Self { loader, helm, boundary, copied: 0 }
     }
 
     /// Copies a chart, and adds each dependency that it lacks, at the version in its lock file if it has one.
@@ -65,7 +65,7 @@ impl<'a> DependencyBuild<'a> {
             };
             let version = dependency["version"].as_str().map(str::to_owned);
             let archive =
-                pull(self.cache, &ChartSpec { chart: chart_name, repo, version, ..ChartSpec::default() }, self.helm)
+                pull(self.loader, &ChartSpec { chart: chart_name, repo, version, ..ChartSpec::default() }, self.helm)
                     .await?;
             fs::copy(&archive, copy.join("charts").join(archive.file_name().unwrap_or_default()))?;
         }

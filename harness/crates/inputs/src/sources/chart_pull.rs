@@ -1,22 +1,40 @@
 //! Pulling a chart from a repository or a registry into the cache.
 
+use crate::sources::load::{LoadError, Loader};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use kubematrix_host::{
     cache::{Cache, CacheEntry, STALL_LIMIT},
-    files, process,
+    files, process, yaml,
 };
 use kubematrix_model::{
     digest::digest_of,
     fault::{BadInput, Unavailable},
-    prose::{last_lines, pattern},
+    json::Fields,
+    prose::{last_lines, pattern, without_login},
 };
 
 use crate::{manifest, sources::ChartSpec};
 
 /// Pulled here rather than by `helm install`, so that a network fault cannot look like a refusal.
-pub async fn pull(cache: &Cache, chart: &ChartSpec, helm: &Path) -> Result<PathBuf> {
+pub async fn pull(loader: &Loader<'_>, chart: &ChartSpec, helm: &Path) -> Result<PathBuf> {
+    let key = format!("{} {:?} {:?}", chart.chart, chart.repo, chart.version);
+    let pulled = loader.pulled_charts.get(key, async || Ok(into_cache(loader.cache, chart, helm).await?));
+    pulled.await.map_err(LoadError::into_error)
+}
+
+/// A mirror's index may still name each archive at its first address. Helm would go there, past the mirrors.
+async fn mirrored_archive(cache: &Cache, chart: &ChartSpec) -> Option<String> {
+    let (repo, version) = (chart.repo.as_ref()?, chart.version.as_ref()?.trim_start_matches('v'));
+    let index = yaml::settings(&cache.url(&format!("{}/index.yaml", repo.trim_end_matches('/')), None).await.ok()?);
+    let releases = index["entries"][&chart.chart].items("");
+    let url = releases.iter().find(|it| it.text("/version").trim_start_matches('v') == version)?.text("/urls/0");
+    Some(cache.mirrored(url)).filter(|mirrored| mirrored != url)
+}
+
+async fn into_cache(cache: &Cache, chart: &ChartSpec, helm: &Path) -> Result<PathBuf> {
+    let is_mirrored = chart.repo.as_ref().is_some_and(|repo| cache.mirrored(repo) != *repo);
     let repo = chart.repo.as_ref().map(|repo| cache.mirrored(repo));
     let chart = &ChartSpec {
         chart: if repo.is_some() { chart.chart.clone() } else { cache.mirrored(&chart.chart) },
@@ -28,10 +46,13 @@ pub async fn pull(cache: &Cache, chart: &ChartSpec, helm: &Path) -> Result<PathB
     let fill = async |stage: PathBuf| {
         if cache.is_offline() {
             bail!(Unavailable(format!(
-                "the chart {} is not in the cache, and --offline forbids fetching it",
+                "the chart `{}` is not in the cache, and --offline forbids fetching it",
                 chart.chart
             )));
         }
+        let archive = if is_mirrored { mirrored_archive(cache, chart).await } else { None };
+        let (name, chart) =
+            (&chart.chart, &archive.map_or(chart.clone(), |chart| ChartSpec { chart, ..ChartSpec::default() }));
         let mut pull = process::command(helm);
         pull.arg("pull").arg("--destination").arg(&stage);
         pull.args(chart.repo.iter().map(|repo| format!("--repo={repo}")));
@@ -40,12 +61,17 @@ pub async fn pull(cache: &Cache, chart: &ChartSpec, helm: &Path) -> Result<PathB
         pull.args(chart.version.iter().map(|version| format!("--version={version}")));
         let output = process::output_unless_stalled(pull.args(["--", &chart.chart]), STALL_LIMIT).await?;
         if output.status.is_none() {
-            bail!("cannot pull the chart {}: its server was silent for {STALL_LIMIT:?}", chart.chart);
+            bail!("cannot pull the chart {name}: its server was silent for {STALL_LIMIT:?}");
         }
-        let failure = format!("cannot pull the chart {}: {}", chart.chart, last_lines(&output.stderr, 2));
+        let failure = format!("cannot pull the chart {name}: {}", last_lines(&output.stderr, 2));
         match output.succeeded() {
             true => Ok(()),
-            false if pattern!("dial tcp|no such host").is_match(&failure) => bail!(Unavailable(failure)),
+            false if pattern!("dial tcp|no such host").is_match(&failure) => {
+                let place = without_login(chart.repo.as_ref().unwrap_or(&chart.chart));
+                bail!(Unavailable(format!(
+                    "cannot pull the chart `{name}`, as {place} cannot be reached; --mirror names another place"
+                )))
+            }
             false if pattern!("(?i)not found").is_match(&failure) => bail!(BadInput::of(failure)),
             false => bail!(failure),
         }

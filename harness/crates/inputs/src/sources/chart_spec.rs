@@ -1,5 +1,6 @@
 //! A chart and its values as a config or a deployer names them, before anything is read.
 
+use crate::config::format::ChartPart;
 use kubematrix_model::prose::without_login;
 
 #[derive(Debug, Clone, Default)]
@@ -14,6 +15,11 @@ pub struct ChartSpec {
     pub set: Vec<String>,
     pub is_helm_4: bool,
     pub is_rendered_only: bool,
+    pub chart_values: Vec<String>,
+    pub skip: Vec<ChartPart>,
+    pub post_render: Vec<String>,
+    pub kube_version: Option<String>,
+    pub api_versions: Vec<String>,
 }
 
 impl ChartSpec {

@@ -41,6 +41,6 @@ impl Installable {
 
     /// Whether its installer keeps a record in the cluster, which has to be upgraded after the cluster is.
     pub fn stores_a_release(&self) -> bool {
-        matches!(self, Self::Chart(_))
+        matches!(self, Self::Chart(chart) if !chart.is_rendered_only)
     }
 }

@@ -1,8 +1,10 @@
 //! Install sources made ready before any cluster starts. The [`Loader`] reads, downloads and builds each one once.
 
 use std::{
+    cell::RefCell,
     collections::HashMap,
     path::{Path, PathBuf},
+    rc::Rc,
     sync::Arc,
 };
 
@@ -69,12 +71,37 @@ impl From<anyhow::Error> for LoadError {
     }
 }
 
+impl LoadError {
+    pub(super) fn into_error(self) -> anyhow::Error {
+        match self {
+            Self::Input(problems) => problems.into(),
+            Self::Other(why) => why.into(),
+        }
+    }
+}
+
 impl std::fmt::Display for LoadError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Input(problems) => problems.fmt(f),
             Self::Other(NoVerdict::Unavailable(reason) | NoVerdict::HarnessError(reason)) => f.write_str(reason),
         }
+    }
+}
+
+/// The outcomes of some work, by key. Those who ask for one at the same time share the work.
+pub(super) struct Memo<T>(RefCell<HashMap<String, Rc<Outcome<T>>>>);
+
+type Outcome<T> = tokio::sync::OnceCell<Result<T, LoadError>>;
+
+impl<T: Clone> Memo<T> {
+    fn new() -> Self {
+        Self(RefCell::default())
+    }
+
+    pub async fn get(&self, key: String, work: impl AsyncFnOnce() -> Result<T, LoadError>) -> Result<T, LoadError> {
+        let outcome = self.0.borrow_mut().entry(key).or_default().clone();
+        outcome.get_or_init(|| work()).await.clone()
     }
 }
 
@@ -88,8 +115,9 @@ pub struct Loader<'a> {
     pub top_directory: Option<PathBuf>,
     /// A later `prepare` may change the files, so each chart is installed from a copy.
     pub(super) copies_charts: bool,
-    files: HashMap<PathBuf, Result<Vec<Object>, BadInput>>,
-    pub(super) sources: HashMap<String, Result<Loaded, LoadError>>,
+    files: RefCell<HashMap<PathBuf, Result<Vec<Object>, BadInput>>>,
+    pub(super) sources: Memo<Loaded>,
+    pub(super) pulled_charts: Memo<PathBuf>,
 }
 
 impl<'a> Loader<'a> {
@@ -101,8 +129,9 @@ impl<'a> Loader<'a> {
             searches_subdirectories: false,
             top_directory: None,
             copies_charts: false,
-            files: HashMap::new(),
-            sources: HashMap::new(),
+            files: RefCell::default(),
+            sources: Memo::new(),
+            pulled_charts: Memo::new(),
         }
     }
 
@@ -128,7 +157,7 @@ impl<'a> Loader<'a> {
     }
 
     /// The objects in one entry of a row's `samples`. A folder of samples often has a kustomization too, which is passed over.
-    pub fn samples(&mut self, written: &Located<String>, base: &Path) -> Result<Vec<Object>, BadInput> {
+    pub fn samples(&self, written: &Located<String>, base: &Path) -> Result<Vec<Object>, BadInput> {
         let site = Site { entry: &Located { value: (), origin: written.origin.clone() }, base, namespace: "" };
         let boundary = self.boundary(&site, &written.value);
         let mut paths = Vec::new();
@@ -151,13 +180,15 @@ impl<'a> Loader<'a> {
 
     /// After something that may have changed the files.
     pub fn forget(&mut self) {
-        self.files.clear();
-        self.sources.clear();
+        self.files.get_mut().clear();
+        self.sources = Memo::new();
         self.copies_charts = true;
     }
 
-    pub fn read(&mut self, paths: &[PathBuf]) -> Result<Vec<Object>, BadInput> {
+    pub fn read(&self, paths: &[PathBuf]) -> Result<Vec<Object>, BadInput> {
         let read = |path: &Path| manifest::parse(&files::read_text(path)?, &self.git.label(&files::shown(path)));
-        manifest::files::read_all(paths, |path| self.files.entry(path.to_owned()).or_insert_with(|| read(path)).clone())
+        manifest::files::read_all(paths, |path| {
+            self.files.borrow_mut().entry(path.to_owned()).or_insert_with(|| read(path)).clone()
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! The sources in a row's `install`, downloaded, built and read. Each of the [`kinds`] is a [`Source`].
 
+mod build;
 pub mod chart;
+mod chart_archive;
 mod chart_dependencies;
 mod chart_files;
 mod chart_pull;
@@ -9,6 +11,7 @@ mod installable;
 pub mod kinds;
 pub mod load;
 pub mod olm;
+pub mod post_render;
 pub mod sensitive;
 mod source;
 mod values_schema;

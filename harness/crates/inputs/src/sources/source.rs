@@ -38,7 +38,7 @@ pub type Rebase<'a> = &'a dyn Fn(&str) -> String;
 /// Two sources whose `Debug` output is equal are loaded only once, so it has to show every field.
 #[async_trait(?Send)]
 pub trait Source: Debug + DynClone + Send + Sync {
-    async fn load(&self, loader: &mut Loader<'_>, site: &Site<'_>) -> Result<Loaded>;
+    async fn load(&self, loader: &Loader<'_>, site: &Site<'_>) -> Result<Loaded>;
 
     /// The keys that are read as this source. `None` if no config can say it.
     fn write(&self, rebase: Rebase<'_>) -> Option<SourceTable>;
@@ -95,22 +95,18 @@ impl dyn Source {
 impl Located<Box<dyn Source>> {
     /// Loads the source, unless `loader` has done so before. `base` is what its paths are relative to, and `namespace`
     /// is the row's.
-    pub async fn load(&self, loader: &mut Loader<'_>, base: &Path, namespace: &str) -> Result<Loaded, LoadError> {
+    pub async fn load(&self, loader: &Loader<'_>, base: &Path, namespace: &str) -> Result<Loaded, LoadError> {
         let key = digest_of(format!("{base:?} {namespace} {:?}", self.value).as_bytes());
-        if let Some(loaded) = loader.sources.get(&key) {
-            return loaded.clone();
-        }
         let site = Site { entry: &Located { value: (), origin: self.origin.clone() }, base, namespace };
-        let loaded = self.value.load(loader, &site).await.map_err(|error| match error.into() {
+        let without_secrets = |error: anyhow::Error| match error.into() {
             LoadError::Input(problems) => {
                 // Helm quotes a value that its schema refuses.
                 let mask = self.value.secrets(base).mask();
                 LoadError::Input(problems.reworded(|it| mask.apply(&loader.git.label(it))))
             }
             other => other,
-        });
-        loader.sources.insert(key, loaded.clone());
-        loaded
+        };
+        loader.sources.get(key, async || self.value.load(loader, &site).await.map_err(without_secrets)).await
     }
 }
 

@@ -98,6 +98,7 @@ fn not_served(facts: &Facts<'_>, submission: &Submission, served: &[String], roo
     let cause = format!("nothing installed serves {kind} {api_version}");
     let advice = match served.first() {
         Some(served) => format!("what is installed serves {served}; name a release with {api_version} in `needs`"),
+        None if facts.is_lenient => "if something else installs its CRD, give that to `check` with --crds".to_owned(),
         None => format!("add the CRDs of {} to `install`, or a row that has them to `needs`", object.group()),
     };
     let message = format!("{object} could not be judged: {cause}");

@@ -5,16 +5,24 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::Finding;
 use crate::{
     fault::BadInput,
-    record::{Cell, FORMAT, Planned, Record, RowId, Run, Severity, Status},
+    record::{Cell, FORMAT, Kind, Planned, Record, RowId, Run, Severity, Status},
 };
 
 /// What two results for one cell must agree on. Times and wording may differ.
 fn verdict(cell: &Cell) -> impl PartialEq {
-    // One part may have had the control that disproves a forecast, and the other not.
-    let is_grave = |finding: &&Finding| finding.severity != Severity::Note && finding.forecast.is_none();
-    let kinds: BTreeSet<_> = cell.findings.iter().filter(is_grave).map(|finding| finding.kind).collect();
-    let has_forecast = cell.findings.iter().any(|finding| finding.forecast.is_some());
-    let status = if has_forecast && cell.status.works() { Status::Warn } else { cell.status };
+    // One part may have had the control that disproves a forecast or compares a sample, and the other not.
+    let is_compared = |finding: &Finding| finding.forecast.is_some() || finding.kind == Kind::SampleDiffers;
+    let grave = Vec::from_iter(cell.findings.iter().filter(|it| it.severity != Severity::Note && !is_compared(it)));
+    let kinds: BTreeSet<_> = grave.iter().map(|finding| finding.kind).collect();
+    let status = match cell.status {
+        Status::Fail if grave.iter().any(|it| it.severity == Severity::Fail) => Status::Fail,
+        Status::Pass | Status::Warn | Status::Fail
+            if cell.samples.is_some() || cell.findings.iter().any(is_compared) =>
+        {
+            Status::Warn
+        }
+        status => status,
+    };
     (status, cell.depth, cell.partial, kinds, cell.upgrades.iter().map(|it| it.status).collect::<Vec<_>>())
 }
 
@@ -60,6 +68,7 @@ pub fn merge(parts: &[(String, Record)], id: String) -> Result<Record, BadInput>
         started: records().map(|it| it.run.started).min().unwrap_or_default(),
         finished: records().map(|it| it.run.finished.unwrap_or(it.run.started)).max(),
         cluster: records().find_map(|it| it.run.cluster),
+        from: records().find_map(|it| it.run.from),
         filtered: records().all(|it| it.run.filtered),
     };
     Ok(Record { format: FORMAT, run, planned, elsewhere: Vec::new(), changes: None, cells })

@@ -5,6 +5,7 @@
 pub mod changes;
 mod finding;
 pub mod merge;
+pub mod moving;
 mod outcomes;
 mod samples;
 pub mod table;
@@ -76,6 +77,9 @@ pub struct Run {
     /// The version of the live cluster that its rows were read from.
     #[serde(skip_serializing_if = "is_default")]
     pub cluster: Option<Minor>,
+    /// The version that a move starts from. Reports leave out what is so there already.
+    #[serde(skip_serializing_if = "is_default")]
+    pub from: Option<Minor>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -139,6 +143,9 @@ pub struct Planned {
     /// The row has neither `supports` nor `broken`. It is expected to work, though nobody has said that it does.
     #[serde(default, skip_serializing_if = "is_default")]
     pub claim_is_assumed: bool,
+    /// The clusters or environments of a repository that have this row.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clusters: Vec<String>,
 }
 
 impl fmt::Display for Planned {

@@ -146,6 +146,10 @@ impl<'a> Activity<'a> {
             } else {
                 &request.verb
             };
+            // A server that has no streaming lists says so whatever the client's rights are.
+            if verb != request.verb && [400, 422].contains(&request.code) {
+                continue;
+            }
             let any_version = ["resource", &request.resource, "", "", ""];
             let sort = [verb, request.group(), &request.resource, &request.subresource, "*"];
             let permission =

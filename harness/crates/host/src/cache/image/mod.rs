@@ -35,7 +35,7 @@ impl Cache {
     /// Where an image is pulled from. A mirror may name it as the manifests do, or with Docker Hub spelt out.
     pub fn mirrored_image(&self, name: &str) -> String {
         let mirrors = self.mirrors.read().unwrap_or_else(PoisonError::into_inner);
-        mirrors::apply(&mirrors, name).or_else(|| mirrors::apply(&mirrors, &qualified(name))).unwrap_or(name.to_owned())
+        mirrors::apply(&mirrors, &qualified(name)).or_else(|| mirrors::apply(&mirrors, name)).unwrap_or(name.to_owned())
     }
 
     /// The image, pulled if need be. A tag is looked up once in a run. [`Unavailable`] if it cannot be had.

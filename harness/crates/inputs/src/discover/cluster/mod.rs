@@ -132,7 +132,7 @@ impl LiveInventory {
         unread.sort_by_key(|what| !what.starts_with("secrets"));
         let reason = format!("this user has no right to read, or the server would not list: {}", some_of(&unread, 60));
         applications.extend((!unread.is_empty()).then(|| Application::new("not read", Err(reason))));
-        Ok(Self { version, is_openshift, found: Found { applications, secrets } })
+        Ok(Self { version, is_openshift, found: Found { applications, secrets, unreached: Vec::new() } })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The releases of a helmfile, as `helmfile build` works them out.
 
 use std::{
+    collections::BTreeSet,
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
 };
@@ -20,8 +21,11 @@ use kubematrix_model::{
 use serde_json::{Value, json};
 
 use crate::{
-    config::release_name,
-    discover::{Application, deployer::Deployer},
+    config::{format::ChartPart, release_name},
+    discover::{
+        Application,
+        deployer::{Deployer, Listing},
+    },
     manifest,
     manifest::boundary::Boundary,
     sources::{
@@ -39,9 +43,9 @@ pull) /bin/mkdir -p "$4/chart" && : >"$4/chart/Chart.yaml" ;;
 esac
 "#;
 
-/// The keys of a release that make helmfile change its chart or fetch its values.
+/// The keys of a release that make helmfile change its chart.
 const UNFOLLOWED: [&str; 6] =
-    ["secrets", "strategicMergePatches", "jsonPatches", "transformers", "postRenderer", "dependencies"];
+    ["forceNamespace", "strategicMergePatches", "jsonPatches", "transformers", "postRenderer", "dependencies"];
 
 /// What a template gets in place of a secret. It is long enough for a password, and is valid as base64 and as a name.
 const STAND_IN: &str = "withheldwithheldwithheldwithheld";
@@ -51,11 +55,25 @@ pub struct Helmfile;
 #[async_trait(?Send)]
 impl Deployer for Helmfile {
     fn owns_file(&self, path: &Path) -> bool {
-        pattern!(r"^helmfile\.(ya?ml(\.gotmpl)?|d)$").is_match(&path.file_name().unwrap_or_default().to_string_lossy())
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let lists_releases = || {
+            let text = files::read_text(path).unwrap_or_default();
+            let has_releases =
+                pattern!(r"(?m)^releases:").is_match(&text) && pattern!(r"\b(chart|inherit|<<):").is_match(&text);
+            (has_releases || pattern!(r"(?m)^helmfiles:").is_match(&text))
+                && !pattern!(r"(?m)^apiVersion:").is_match(&text)
+        };
+        pattern!(r"^helmfile\.(ya?ml(\.gotmpl)?|d)$").is_match(&name)
+            || (pattern!(r"\.ya?ml(\.gotmpl)?$").is_match(&name) && !path.is_symlink() && lists_releases())
     }
 
-    async fn listed_in(&self, path: &Path, loader: &Loader<'_>, boundary: &Boundary) -> Vec<Application> {
-        releases(loader, path, boundary).await
+    async fn listed_in(&self, path: &Path, loader: &Loader<'_>, boundary: &Boundary) -> Vec<Listing> {
+        let texts = templates(path, boundary).unwrap_or_default();
+        let mut listings = Vec::new();
+        for environment in environments(path, &texts) {
+            listings.push(Run { loader, helmfile: path, boundary, texts: &texts, environment }.listing().await);
+        }
+        listings
     }
 }
 
@@ -73,88 +91,174 @@ fn templates(helmfile: &Path, boundary: &Boundary) -> Result<Vec<(PathBuf, Strin
     Ok(paths.into_iter().map(|file| (file.clone(), files::read_text(&file).unwrap_or_default())).collect())
 }
 
-async fn releases(loader: &Loader<'_>, helmfile: &Path, boundary: &Boundary) -> Vec<Application> {
-    let texts = templates(helmfile, boundary).unwrap_or_default();
-    let withheld = Vec::from_iter(
-        secret_variables().filter(|name| texts.iter().any(|(_, text)| text.contains(&format!("\"{name}\"")))),
-    );
-    let states = match build(loader, helmfile, boundary).await {
-        Ok(states) => states,
-        Err(why) => {
+/// The one that HELMFILE_ENVIRONMENT names, or else those that the helmfile and the files it names declare. They are read
+/// from the text, since a template is not YAML until an environment has been chosen. `None` is helmfile's default.
+fn environments(helmfile: &Path, texts: &[(PathBuf, String)]) -> Vec<Option<String>> {
+    if let Some(chosen) = kubematrix_host::cache::setting("HELMFILE_ENVIRONMENT") {
+        return vec![Some(chosen)];
+    }
+    let own = join(texts.iter().filter(|(file, _)| file.starts_with(helmfile)).map(|(_, text)| text), "\n");
+    let is_named = |file: &Path| file.file_name().is_some_and(|name| own.contains(&*name.to_string_lossy()));
+    let mut names = BTreeSet::new();
+    for (_, text) in texts.iter().filter(|(file, _)| file.starts_with(helmfile) || is_named(file)) {
+        for block in pattern!(r"(?m)^environments:.*\n((?:(?:[ #{].*|\r)?\n?)*)").captures_iter(text) {
+            let keys = Vec::from_iter(pattern!(r#"(?m)^( +)["']?(\w[\w.-]*)["']?:"#).captures_iter(&block[1]));
+            let indent = keys.iter().map(|key| key[1].len()).min();
+            let is_name = |index: usize| keys.get(index).is_none_or(|key| Some(key[1].len()) == indent);
+            // Beside others, an empty `default` is only what helmfile once required.
+            let declared = (0..keys.len())
+                .filter(|index| is_name(*index) && (&keys[*index][2] != "default" || !is_name(index + 1)));
+            names.extend(declared.map(|index| keys[index][2].to_owned()));
+        }
+    }
+    if names.iter().all(|name| name == "default") { vec![None] } else { names.into_iter().map(Some).collect() }
+}
+
+/// Whether its `installed` and its `condition` let a release be installed.
+fn is_installed(state: &Value, release: &Value) -> bool {
+    let condition = release.text("/condition");
+    let is_met = condition.is_empty()
+        || state.pointer(&format!("/renderedvalues/{}", condition.replace('.', "/"))) == Some(&json!(true));
+    is_met && release["installed"] != false
+}
+
+/// One helmfile in one environment.
+struct Run<'a> {
+    loader: &'a Loader<'a>,
+    helmfile: &'a Path,
+    boundary: &'a Boundary,
+    texts: &'a [(PathBuf, String)],
+    environment: Option<String>,
+}
+
+impl Run<'_> {
+    async fn listing(self) -> Listing {
+        let withheld = Vec::from_iter(
+            secret_variables().filter(|name| self.texts.iter().any(|(_, text)| text.contains(&format!("\"{name}\"")))),
+        );
+        let mut listing = Listing { environment: self.environment.clone(), ..Listing::default() };
+        if let Err(why) = self.fill(&mut listing).await {
             let note = (!withheld.is_empty())
                 .then(|| format!("; it got a stand-in for the secret in {}", withheld.join(", ")));
-            return vec![Application::new(
-                &files::shown(helmfile),
+            listing.applications = vec![Application::new(
+                &files::shown(self.helmfile),
                 Err(format!("{why:#}{}", note.unwrap_or_default())),
             )];
         }
-    };
-    let mut applications = Vec::new();
-    for (file, state) in &states {
-        for release in state.items("/releases").iter().filter(|release| release["installed"] != false) {
-            let sources = source(Path::new(file).parent().unwrap_or(helmfile), state, release, boundary);
-            let application = Application::new(release.text("/name"), sources.map(|source| vec![source]));
-            applications.push(
-                Application { withheld_variables: withheld.clone(), ..application }
-                    .in_namespace(release.text("/namespace")),
+        listing.applications.iter_mut().for_each(|it| it.withheld_variables.clone_from(&withheld));
+        listing
+    }
+
+    /// A release's encrypted files are often not in the repository, and would stop helmfile from reading any values. So a first
+    /// build finds the releases, and a second reads the values of those that can be followed.
+    async fn fill(&self, listing: &mut Listing) -> Result<()> {
+        let mut wanted = BTreeSet::new();
+        for (file, state) in self.build(&[]).await? {
+            listing.includes.extend(Path::new(&file).canonicalize());
+            let folder = Path::new(&file).parent().unwrap_or(self.helmfile);
+            listing
+                .includes
+                .extend(state.items("/bases").iter().flat_map(|base| folder.join(base.text("")).canonicalize()));
+            for release in state.items("/releases").iter().filter(|release| is_installed(&state, release)) {
+                match objection(&state, release) {
+                    Some(why) => listing.applications.push(application(release, Err(why))),
+                    None => drop(wanted.insert(format!("--selector=name={}", release.text("/name")))),
+                }
+            }
+        }
+        if wanted.is_empty() {
+            return Ok(());
+        }
+        for (file, state) in
+            self.build(&Vec::from_iter(wanted.into_iter().chain(["--embed-values".to_owned()]))).await?
+        {
+            let folder = Path::new(&file).parent().unwrap_or(self.helmfile);
+            for release in
+                state.items("/releases").iter().filter(|it| is_installed(&state, it) && objection(&state, it).is_none())
+            {
+                listing.applications.push(application(release, source(folder, &state, release, self.boundary)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Each state file's path, with its content once its templates are filled in.
+    async fn build(&self, flags: &[String]) -> Result<Vec<(String, Value)>> {
+        let Self { loader, helmfile, boundary, .. } = *self;
+        // These two would be run by `helmfile build`, and the files that are being checked are only data.
+        for (file, text) in self.texts {
+            if pattern!(r#"\bevents: *\[?[\s\w"',-]*\b(prepare|cleanup)\b|\bref\+\w+://"#).is_match(text) {
+                bail!("{} has a hook or a `ref+` value, for which helmfile would run commands", files::shown(file));
+            }
+        }
+        let program = loader.cache.package(&"helmfile=1".parse().map_err(anyhow::Error::msg)?).await?.join("helmfile");
+        let home = loader.scratch.directory("helmfile")?;
+        let helm = home.write("helm", HELM_THAT_PULLS_NOTHING)?;
+        std::fs::set_permissions(&helm, PermissionsExt::from_mode(0o755))?;
+        let mut command = process::command(program);
+        command
+            .current_dir(helmfile.parent().unwrap_or(helmfile))
+            .env("PATH", &*home)
+            .env("HELMFILE_CACHE_HOME", &*home);
+        for switch in ["DISABLE_INSECURE_FEATURES", "DISABLE_HOOKS", "UPGRADE_NOTICE_DISABLED"] {
+            command.env(format!("HELMFILE_{switch}"), "true");
+        }
+        command.arg("--helm-binary").arg(&helm).arg("--kustomize-binary").arg(&helm).arg("--file").arg(helmfile);
+        command.envs(secret_variables().map(|name| (name, STAND_IN)));
+        command.args(self.environment.iter().map(|name| format!("--environment={name}")));
+        command.arg("build").args(flags).env("TMPDIR", &*home).env("HOME", &*home);
+        let mut renderer = Renderer::new(&mut command, format!("helmfile building {}", files::shown(helmfile)));
+        // Its paths may come from templates, so they cannot be checked beforehand.
+        if !renderer.confine(Access {
+            readable: boundary.contents(),
+            writable: vec![home.to_owned()],
+            network: false,
+        })? {
+            bail!(
+                "helmfile could read files outside the repository, as this host lacks Landlock (Linux 5.13 or later)"
             );
         }
+        let output = renderer.run().await?;
+        if !output.succeeded() {
+            if let Some(refused) = pattern!(r"open (\S+): permission denied").captures(&output.stderr) {
+                let name = Path::new(&refused[1]).file_name().unwrap_or_default().display();
+                bail!(boundary.refusal(format!("the path to `{name}` in {}", files::shown(helmfile))));
+            }
+            if output.stderr.contains("HELMFILE_DISABLE_") {
+                bail!(
+                    "it reads other files, runs commands or names a remote helmfile, which kubematrix does not let helmfile do"
+                );
+            }
+            bail!("helmfile {}: {}", output.ending(), clip(&one_line(&output.stderr), 400));
+        }
+        let files = pattern!(r"(?m)^#  Source: (.*)$").captures_iter(&output.stdout).map(|found| found[1].to_owned());
+        Ok(files
+            .zip(yaml::documents(&output.stdout, "the output of helmfile")?)
+            .map(|(file, (_, state))| (file, state))
+            .collect())
     }
-    applications
 }
 
-/// Each state file's path, with its content once templates and values files are resolved.
-async fn build(loader: &Loader<'_>, helmfile: &Path, boundary: &Boundary) -> Result<Vec<(String, Value)>> {
-    // These two would be run by `helmfile build`, and the files that are being checked are only data.
-    for (file, text) in templates(helmfile, boundary)? {
-        if pattern!(r#"\bevents: *\[?[\s\w"',-]*\b(prepare|cleanup)\b|\bref\+\w+://"#).is_match(&text) {
-            bail!("{} has a hook or a `ref+` value, for which helmfile would run commands", files::shown(&file));
-        }
+fn application(release: &Value, source: Result<Box<dyn Source>, String>) -> Application {
+    Application::new(release.text("/name"), source.map(|source| vec![source])).in_namespace(release.text("/namespace"))
+}
+
+/// Why a release cannot be followed.
+fn objection(state: &Value, release: &Value) -> Option<String> {
+    if release.get("secrets").is_some() {
+        return Some("some of its values are encrypted, in its `secrets`".to_owned());
     }
-    let program = loader.cache.package(&"helmfile=1".parse().map_err(anyhow::Error::msg)?).await?.join("helmfile");
-    let home = loader.scratch.directory("helmfile")?;
-    let helm = home.write("helm", HELM_THAT_PULLS_NOTHING)?;
-    std::fs::set_permissions(&helm, PermissionsExt::from_mode(0o755))?;
-    let mut command = process::command(program);
-    command.current_dir(helmfile.parent().unwrap_or(helmfile)).env("PATH", &*home).env("HELMFILE_CACHE_HOME", &*home);
-    for switch in ["DISABLE_INSECURE_FEATURES", "DISABLE_HOOKS", "UPGRADE_NOTICE_DISABLED"] {
-        command.env(format!("HELMFILE_{switch}"), "true");
+    if release.items("/set").iter().any(|it| it.get("file").is_some()) {
+        return Some("its `set` reads a file, which only helmfile applies".to_owned());
     }
-    command.arg("--helm-binary").arg(&helm).arg("--kustomize-binary").arg(&helm).arg("--file").arg(helmfile);
-    command.envs(secret_variables().map(|name| (name, STAND_IN)));
-    command.args(["build", "--embed-values"]).env("TMPDIR", &*home).env("HOME", &*home);
-    let mut renderer = Renderer::new(&mut command, format!("helmfile building {}", files::shown(helmfile)));
-    // Its paths may come from templates, so they cannot be checked beforehand.
-    if !renderer.confine(Access { readable: boundary.contents(), writable: vec![home.to_owned()], network: false })? {
-        bail!("helmfile could read files outside the repository, as this host lacks Landlock (Linux 5.13 or later)");
-    }
-    let output = renderer.run().await?;
-    if !output.succeeded() {
-        if let Some(refused) = pattern!(r"open (\S+): permission denied").captures(&output.stderr) {
-            let name = Path::new(&refused[1]).file_name().unwrap_or_default().display();
-            bail!(boundary.refusal(format!("the path to `{name}` in {}", files::shown(helmfile))));
-        }
-        if output.stderr.contains("HELMFILE_DISABLE_") {
-            bail!(
-                "it reads other files, runs commands or names a remote helmfile, which kubematrix does not let helmfile do"
-            );
-        }
-        bail!("helmfile {}: {}", output.ending(), clip(&one_line(&output.stderr), 400));
-    }
-    let files = pattern!(r"(?m)^#  Source: (.*)$").captures_iter(&output.stdout).map(|found| found[1].to_owned());
-    Ok(files
-        .zip(yaml::documents(&output.stdout, "the output of helmfile")?)
-        .map(|(file, (_, state))| (file, state))
-        .collect())
+    let key =
+        UNFOLLOWED.into_iter().find(|key| release.get(key).is_some() || state["helmDefaults"].get(key).is_some())?;
+    Some(format!("it has `{key}`, which only helmfile applies"))
 }
 
 fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary) -> Result<Box<dyn Source>, String> {
-    if let Some(key) = UNFOLLOWED.into_iter().find(|key| release.get(key).is_some()) {
-        return Err(format!("it has `{key}`, which only helmfile applies"));
-    }
-    if release.items("/set").iter().any(|it| it.get("file").is_some()) {
-        return Err("its `set` reads a file, which only helmfile applies".to_owned());
-    }
+    let is_set = |key: &str| *release.get(key).unwrap_or(&state["helmDefaults"][key]) == true;
+    let skipped = [("skipCRDs", ChartPart::Crds), ("skipSchemaValidation", ChartPart::Schema)];
     let mut values = json!({});
     release.items("/values").iter().filter(|it| it.is_object()).for_each(|more| overlay(&mut values, more));
     for setting in release.items("/setString") {
@@ -168,6 +272,7 @@ fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary)
         name: release_name(release.text("/name")),
         values_yaml: (values != json!({})).then(|| values.to_string()),
         set: release.items("/set").iter().map(setting).collect(),
+        skip: skipped.into_iter().filter_map(|(key, part)| is_set(key).then_some(part)).collect(),
         ..ChartSpec::default()
     };
     let (written, version) = (release.text("/chart"), Some(release["version"].as_str().unwrap_or("*").to_owned()));

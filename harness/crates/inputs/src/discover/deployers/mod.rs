@@ -1,7 +1,7 @@
 //! Every [`Deployer`], one to a file.
 
 mod argo;
-mod flux;
+pub(super) mod flux;
 mod helm;
 mod helmfile;
 mod kubectl;
@@ -14,6 +14,8 @@ use std::path::Path;
 use kubematrix_model::Object;
 
 use crate::discover::deployer::Deployer;
+
+pub use self::helm::environments;
 
 pub(super) const DEPLOYERS: &[&dyn Deployer] = &[
     &helm::Helm,

@@ -19,7 +19,7 @@ pub struct CallsSource(pub Vec<ObjectRef>);
 
 #[async_trait(?Send)]
 impl Source for CallsSource {
-    async fn load(&self, _: &mut Loader<'_>, _: &Site<'_>) -> Result<Loaded> {
+    async fn load(&self, _: &Loader<'_>, _: &Site<'_>) -> Result<Loaded> {
         Ok(Loaded::new(Installable::Calls(self.0.clone()), digest_of(format!("{:?}", self.0).as_bytes())))
     }
 

@@ -19,15 +19,20 @@ use kubematrix_model::{
 };
 
 use crate::{
-    config::{format::SourceTable, namespace_name, release_name},
+    config::{
+        format::{ChartPart, SourceTable},
+        namespace_name, release_name,
+    },
     manifest::{self, boundary::Boundary},
     sources::{
         Chart, ChartSpec, Installable,
         chart::{self, Unrendered},
+        chart_archive,
         chart_dependencies::DependencyBuild,
         chart_files::ChartFiles,
         chart_pull::pull,
         load::{Loaded, Loader, Site},
+        post_render::PostRenderers,
         sensitive::Sensitive,
         source::{Rebase, Source, SourceKind, check_yaml_map},
         values_schema,
@@ -36,7 +41,22 @@ use crate::{
 
 pub const KIND: SourceKind = SourceKind {
     key: "helm",
-    options: &["repo", "version", "name", "namespace", "major", "values", "values_yaml", "set", "rendered_only"],
+    options: &[
+        "repo",
+        "version",
+        "name",
+        "namespace",
+        "major",
+        "values",
+        "values_yaml",
+        "set",
+        "rendered_only",
+        "kube_version",
+        "api_versions",
+        "chart_values",
+        "skip",
+        "post_render",
+    ],
     read,
 };
 
@@ -56,7 +76,16 @@ fn read(chart: String, table: SourceTable, operator: &str) -> Result<Box<dyn Sou
         set: table.set.unwrap_or_default(),
         is_helm_4: table.major == Some(4),
         is_rendered_only: table.rendered_only == Some(true),
+        chart_values: table.chart_values.unwrap_or_default(),
+        skip: table.skip.unwrap_or_default(),
+        post_render: table.post_render.unwrap_or_default(),
+        kube_version: table.kube_version,
+        api_versions: table.api_versions.unwrap_or_default(),
     };
+    chart.post_render.iter().try_for_each(|step| check_yaml_map("post_render", Some(step)))?;
+    if !chart.is_rendered_only && (chart.kube_version.is_some() || !chart.api_versions.is_empty()) {
+        return Err("`kube_version` and `api_versions` go with `rendered_only`".to_owned());
+    }
     if !pattern!("^[a-z0-9]([-.a-z0-9]{0,51}[a-z0-9])?$").is_match(&chart.name) {
         return Err(format!(
             "`{}` cannot name a Helm release; use up to 53 lower-case letters, digits and dashes",
@@ -78,7 +107,7 @@ fn read(chart: String, table: SourceTable, operator: &str) -> Result<Box<dyn Sou
 
 #[async_trait(?Send)]
 impl Source for ChartSpec {
-    async fn load(&self, loader: &mut Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
+    async fn load(&self, loader: &Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
         let mut problems = BadInput::default();
         let mut values = self.values_files(loader, site, &mut problems)?;
         let mut path = site.base.join(&self.chart);
@@ -99,18 +128,32 @@ impl Source for ChartSpec {
         let own_files = loader.scratch.directory("chart")?;
         let mut boundary = loader.boundary(site, &self.chart);
         if self.is_remote() {
-            path = pull(loader.cache, self, &helm).await.map_err(|error| site.entry.locate(error))?;
+            path = pull(loader, self, &helm).await.map_err(|error| site.entry.locate(error))?;
             boundary = Boundary::around_target(&path, &path);
         }
+        let (version, skips_defaults) = (chart::version(&path), self.skip.contains(&ChartPart::Defaults));
+        if path.is_file() && (skips_defaults || !self.chart_values.is_empty()) {
+            boundary.check(&path)?;
+            let unpacked = own_files.join("unpacked");
+            chart_archive::unpack(&path, &unpacked)?;
+            (boundary, path) = (Boundary::around_target(&unpacked, &unpacked), unpacked);
+        }
+        values.splice(0..0, self.values_inside(&path, &boundary).map_err(|problem| site.entry.problem(problem))?);
         let mut listed = ChartFiles::of(&path, &boundary).map_err(|problem| site.entry.problem(problem))?;
         // Read before any copy is made, so that findings name the user's own files.
         let mut crds = Unrendered::of(&listed, &mut |file| loader.read(&[file]).unwrap_or_default());
         if path.is_dir()
-            && (loader.copies_charts || listed.needs_copy || !chart::missing_dependencies(&path).is_empty())
+            && (loader.copies_charts
+                || skips_defaults
+                || listed.needs_copy
+                || !chart::missing_dependencies(&path).is_empty())
         {
             let copy = own_files.join("chart");
-            let mut build = DependencyBuild::new(loader.cache, &helm, &boundary);
+            let mut build = DependencyBuild::new(loader, &helm, &boundary);
             build.copy(&path, &copy).await.map_err(|error| site.entry.locate(error))?;
+            if skips_defaults {
+                fs::remove_file(copy.join("values.yaml")).ok();
+            }
             listed = ChartFiles::of(&copy, &Boundary::around_target(&copy, &copy))?;
             crds.optional = Unrendered::of(&listed, &mut |file| loader.read(&[file]).unwrap_or_default()).optional;
             path = copy;
@@ -129,8 +172,9 @@ impl Source for ChartSpec {
         values.extend(self.values_yaml.as_ref().map(|text| own_files.write("values.yaml", text)).transpose()?);
         let skipped_schema = fetched.filter(|_| loader.cache.is_offline()).map(|url| without_login(url.as_str()));
         let (own, tool) = (listed.digest(), files_digest(std::slice::from_ref(&helm), loader.cache.root()));
-        let digest = format!("{own} {tool} {} {skipped_schema:?}", files_digest(&values, &own_files));
-        let version = chart::version(&path);
+        let options =
+            (&skipped_schema, &self.name, &self.skip, &self.post_render, &self.kube_version, &self.api_versions);
+        let digest = format!("{own} {tool} {} {options:?}", files_digest(&values, &own_files));
         let mut chart = Chart {
             helm,
             is_helm_4: self.is_helm_4,
@@ -142,12 +186,16 @@ impl Source for ChartSpec {
             namespace: self.namespace.clone(),
             values,
             set: self.set.clone(),
-            crds,
+            skip: self.skip.clone(),
+            kube_version: self.kube_version.clone(),
+            api_versions: self.api_versions.clone(),
+            post_renderers: self.post_renderers(loader).await?,
+            crds: if self.skip.contains(&ChartPart::Crds) { Unrendered::default() } else { crds },
             preview: Vec::new(),
             origin: Origin { file, line: 1 },
-            _own_files: own_files,
+            own_files,
         };
-        let rendered = chart::render(&chart, site.namespace).await.map_err(|error| site.entry.locate(error))?;
+        let rendered = chart::preview(&chart, site.namespace).await.map_err(|error| site.entry.locate(error))?;
         chart.preview = [rendered, chart.crds.own.clone(), chart.crds.optional.clone()].concat();
         Ok(Loaded { version, ..Loaded::new(Installable::Chart(Box::new(chart)), digest) })
     }
@@ -165,6 +213,11 @@ impl Source for ChartSpec {
             set: unless_empty(self.set.clone()),
             major: self.is_helm_4.then_some(4),
             rendered_only: self.is_rendered_only.then_some(true),
+            kube_version: self.kube_version.clone(),
+            api_versions: unless_empty(self.api_versions.clone()),
+            chart_values: unless_empty(self.chart_values.clone()),
+            skip: Some(self.skip.clone()).filter(|it| !it.is_empty()),
+            post_render: unless_empty(self.post_render.clone()),
             ..SourceTable::default()
         })
     }
@@ -174,6 +227,7 @@ impl Source for ChartSpec {
         parts.extend(self.repo.iter_mut().chain([&mut self.chart]).map(Sensitive::Url));
         parts.extend(self.values.iter().map(|file| Sensitive::YamlFile(file)));
         parts.extend(self.values_yaml.iter_mut().map(|text| Sensitive::Yaml { label: "values", text }));
+        parts.extend(self.post_render.iter_mut().map(|text| Sensitive::Yaml { label: "post-render", text }));
         parts.push(Sensitive::Settings(&mut self.set));
         parts
     }
@@ -183,7 +237,8 @@ impl Source for ChartSpec {
     }
 
     fn installs_from(&self, _: &Boundary) -> Vec<PathBuf> {
-        if self.is_remote() { Vec::new() } else { Vec::from_iter(Path::new(&self.chart).canonicalize()) }
+        let paths = self.paths().into_iter().skip(usize::from(self.is_remote()));
+        paths.flat_map(|path| Path::new(path).canonicalize()).collect()
     }
 
     fn chart(&self) -> Option<&ChartSpec> {
@@ -192,6 +247,34 @@ impl Source for ChartSpec {
 }
 
 impl ChartSpec {
+    /// The paths of its `chart_values`.
+    fn values_inside(&self, chart: &Path, boundary: &Boundary) -> Result<Vec<PathBuf>, BadInput> {
+        let mut paths = Vec::new();
+        for name in &self.chart_values {
+            let path = chart.join(name);
+            if path.is_file() && boundary.holds(&path) {
+                paths.push(path);
+            } else if !self.skip.contains(&ChartPart::MissingValues) {
+                return Err(BadInput::of(format!(
+                    "the chart `{}` has no values file `{name}`",
+                    without_login(&self.chart)
+                )));
+            }
+        }
+        Ok(paths)
+    }
+
+    async fn post_renderers(&self, loader: &Loader<'_>) -> Result<Option<PostRenderers>> {
+        if self.post_render.is_empty() {
+            return Ok(None);
+        }
+        let mut steps = Vec::new();
+        for text in &self.post_render {
+            steps.extend(yaml::documents(text, "post_render")?.into_iter().map(|(_, step)| step));
+        }
+        Ok(Some(PostRenderers { kustomize: loader.cache.tool(Tool::Kustomize).await?.program(), steps }))
+    }
+
     /// The paths of its values files. What is wrong with them is added to `problems`.
     fn values_files(&self, loader: &Loader<'_>, site: &Site<'_>, problems: &mut BadInput) -> Result<Vec<PathBuf>> {
         let values: Vec<PathBuf> = self.values.iter().map(|file| site.base.join(file)).collect();

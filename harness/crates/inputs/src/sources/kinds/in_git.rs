@@ -30,7 +30,7 @@ impl GitSource {
 
 #[async_trait(?Send)]
 impl Source for GitSource {
-    async fn load(&self, loader: &mut Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
+    async fn load(&self, loader: &Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
         let tree = loader.git.tree(&self.repository, site.base, &self.reference, "").await;
         let (tree, _) = tree.map_err(|error| site.entry.locate(error))?;
         self.source.load(loader, &Site { base: &tree, ..*site }).await

@@ -18,7 +18,7 @@ pub struct ObjectsSource(pub Vec<Object>);
 
 #[async_trait(?Send)]
 impl Source for ObjectsSource {
-    async fn load(&self, _: &mut Loader<'_>, _: &Site<'_>) -> Result<Loaded> {
+    async fn load(&self, _: &Loader<'_>, _: &Site<'_>) -> Result<Loaded> {
         Loaded::of_objects(self.0.clone(), digest_of(format!("{:?}", self.0).as_bytes()))
     }
 

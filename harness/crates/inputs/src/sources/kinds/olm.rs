@@ -29,7 +29,7 @@ fn read(directory: String, _: SourceTable, _: &str) -> Result<Box<dyn Source>, S
 
 #[async_trait(?Send)]
 impl Source for OlmSource {
-    async fn load(&self, loader: &mut Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
+    async fn load(&self, loader: &Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
         let inner = Path::new(&self.0).join("manifests").display().to_string();
         let written = if site.base.join(&inner).is_dir() { &inner } else { &self.0 };
         let mut paths = loader.manifest_files(site, written)?;

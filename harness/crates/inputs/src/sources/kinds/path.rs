@@ -1,5 +1,6 @@
 //! `path`: the manifests in a file, a directory or a glob.
 
+use crate::manifest::boundary::Boundary;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -31,7 +32,7 @@ fn read(path: String, _: SourceTable, _: &str) -> Result<Box<dyn Source>, String
 
 #[async_trait(?Send)]
 impl Source for PathSource {
-    async fn load(&self, loader: &mut Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
+    async fn load(&self, loader: &Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
         let paths = loader.manifest_files(site, &self.0)?;
         if !loader.searches_subdirectories {
             mention_subdirectories(loader, &site.base.join(&self.0), &self.0);
@@ -45,6 +46,11 @@ impl Source for PathSource {
 
     fn sensitive_parts(&mut self) -> Vec<Sensitive<'_>> {
         Vec::new()
+    }
+
+    fn installs_from(&self, _: &Boundary) -> Vec<PathBuf> {
+        let files = manifest::files::expand(Path::new(""), &self.0).unwrap_or_default();
+        files.into_iter().flat_map(|file| file.canonicalize()).collect()
     }
 
     fn paths(&self) -> Vec<&str> {

@@ -37,7 +37,7 @@ fn read(url: String, table: SourceTable, _: &str) -> Result<Box<dyn Source>, Str
 
 #[async_trait(?Send)]
 impl Source for UrlSource {
-    async fn load(&self, loader: &mut Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
+    async fn load(&self, loader: &Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
         let path =
             loader.cache.url(&self.url, self.sha256.as_deref()).await.map_err(|error| site.entry.locate(error))?;
         let name = without_login(self.url.split('?').next().unwrap_or(&self.url));

@@ -1,6 +1,7 @@
 //! An OLM [`Bundle`], installed as the objects that OLM would make from it. OLM itself does not run.
 
 mod layout;
+mod objections;
 mod rbac;
 mod serving;
 

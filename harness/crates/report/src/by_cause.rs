@@ -1,0 +1,196 @@
+//! A large table on a screen or two: each cause once, with its rows. Failures come first.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use kubematrix_model::{
+    prose::{clip, count, join, pattern, some_of},
+    record::{
+        Cell, Claim, Finding, Kind, Severity, Status,
+        table::{Table, TableRow, without_numbers},
+    },
+    version::{Minor, spell},
+};
+
+use crate::{
+    summary,
+    terminal::{leading, wrap},
+};
+
+const MOST_FAILURES: usize = 8;
+const MOST_OTHERS: usize = 6;
+const MOST_CLUSTERS: usize = 20;
+
+/// The cells that have one cause, or causes that one remedy mends.
+#[derive(Default)]
+struct Group<'a> {
+    /// Each wording once, in the order of the table.
+    causes: Vec<&'a str>,
+    first: Option<&'a Finding>,
+    /// The kinds of the objects that it is about.
+    kinds: BTreeSet<&'a str>,
+    rows: Vec<String>,
+    versions: BTreeSet<Minor>,
+    is_unexpected: bool,
+}
+
+#[derive(Default)]
+struct Groups<'a>(BTreeMap<String, Group<'a>>);
+
+impl<'a> Groups<'a> {
+    fn add(&mut self, key: String, cell: &Cell, cause: &'a str, finding: Option<&'a Finding>) {
+        let group = self.0.entry(key).or_default();
+        if group.causes.iter().take(100).all(|other| *other != cause) {
+            group.causes.push(cause);
+        }
+        group.first = group.first.or(finding);
+        group.kinds.extend(finding.iter().flat_map(|it| &it.objects).filter_map(|object| object.split(' ').next()));
+        let row = short_name(cell);
+        if group.rows.last() != Some(&row) {
+            group.rows.push(row);
+        }
+        group.versions.insert(cell.plan.kubernetes);
+        group.is_unexpected |= cell.plan.claim != Claim::Broken;
+    }
+
+    /// The first `most` under a heading, those with the most rows first.
+    fn section(self, heading: &str, most: usize, write: impl Fn(&Group<'_>) -> String) -> String {
+        let mut groups = Vec::from_iter(self.0.into_values());
+        groups.sort_by_key(|group| (!group.is_unexpected, std::cmp::Reverse(group.rows.len())));
+        let rest = groups.split_off(groups.len().min(most));
+        let rows = Vec::from_iter(BTreeSet::from_iter(rest.iter().flat_map(|group| &group.rows)));
+        let more = (!rest.is_empty())
+            .then(|| wrap(&format!("and {}, in {}", count(rest.len(), "more cause"), some_of(&rows, 2)), "  ", "    "));
+        match groups.is_empty() {
+            true => String::new(),
+            false => format!("\n{heading}\n{}", String::from_iter(groups.iter().map(write).chain(more))),
+        }
+    }
+}
+
+fn short_name(cell: &Cell) -> String {
+    leading(&cell.plan.row.to_string().replacen("@current", "", 1).replace("//", "/"))
+}
+
+/// A message without the names, paths and numbers in it, so that those which differ only there compare equal.
+fn shape(message: &str) -> String {
+    without_numbers(&pattern!(r#"`[^`]*`|"[^"]*"|'[^' ]*'|\([^)]*\)|\S*\w[/._:-]\w\S*"#).replace_all(message, ""))
+}
+
+impl Group<'_> {
+    fn rows(&self) -> String {
+        format!("{}: {}", count(self.rows.len(), "row"), some_of(&self.rows, 2))
+    }
+
+    fn versions(&self) -> String {
+        spell(&Vec::from_iter(self.versions.iter().copied()))
+    }
+
+    fn as_failure(&self) -> String {
+        let listed = if self.is_unexpected { "" } else { ", as listed" };
+        let mut text = wrap(&clip(self.causes[0], 280), "  ", "    ");
+        text += &wrap(&format!("on {}{listed}, in {}", self.versions(), self.rows()), "    ", "      ");
+        let Some(finding) = self.first else { return text };
+        if let Some(origin) = &finding.origin {
+            text += &wrap(&format!("{origin}: {}", some_of(&finding.objects, 1)), "    at ", "      ");
+        }
+        text.extend((!finding.next.is_empty()).then(|| wrap(&finding.next, "    next: ", "      ")));
+        text
+    }
+
+    fn as_line(&self) -> String {
+        let cause = match self.first {
+            Some(finding) if finding.kind == Kind::MissingDependency && self.kinds.len() > 1 => {
+                format!("nothing installed serves {}", some_of(&Vec::from_iter(&self.kinds), 6))
+            }
+            _ if self.causes.len() > 1 => {
+                format!("{} (and {} like it)", clip(self.causes[0], 200), self.causes.len() - 1)
+            }
+            _ => clip(self.causes[0], 240),
+        };
+        let next = self.first.filter(|it| !it.next.is_empty()).map(|it| format!("; {}", it.next)).unwrap_or_default();
+        wrap(&format!("{cause}{next} [on {}, {}]", self.versions(), self.rows()), "  ", "    ")
+    }
+}
+
+/// Whether three operators or more fail or warn for one cause, which a list by row would repeat.
+pub fn has_shared_cause(table: &Table<'_>) -> bool {
+    let mut operators = HashMap::<String, BTreeSet<&str>>::new();
+    for row in table.rows.iter() {
+        for cause in row.causes() {
+            operators.entry(without_numbers(&cause.finding.cause)).or_default().insert(&row.id.operator);
+        }
+    }
+    operators.values().any(|sharing| sharing.len() > 2)
+}
+
+pub fn causes(table: &Table<'_>) -> String {
+    let tested = table.tested_versions();
+    let [mut failures, mut errors, mut warnings, mut untested, mut others] = [(); 5].map(|()| Groups::default());
+    for cell in table.cells() {
+        let cause = cell.cause().unwrap_or_default();
+        match cell.status {
+            Status::Error => errors.add(shape(cause), cell, cause, None),
+            // Whole columns are explained once, below the table.
+            Status::Untested if tested.contains(&cell.plan.kubernetes) || tested.is_empty() => {
+                untested.add(shape(cause), cell, cause, None)
+            }
+            _ => {}
+        }
+        for finding in cell.findings.iter().filter(|_| cell.status.is_verdict()) {
+            let key = if finding.next.is_empty() {
+                shape(&finding.cause)
+            } else {
+                format!("{} {}", finding.kind, finding.next)
+            };
+            match finding.severity {
+                Severity::Fail => failures.add(without_numbers(&finding.cause), cell, &finding.cause, Some(finding)),
+                Severity::Warn => warnings.add(key, cell, &finding.cause, Some(finding)),
+                Severity::Note => {}
+            }
+        }
+    }
+    let remarks = Vec::from_iter(table.rows.iter().map(summary::remarks));
+    for (row, lines) in table.rows.iter().zip(&remarks) {
+        let Some(cell) = row.cells().next() else { continue };
+        lines.iter().for_each(|line| others.add(shape(line), cell, line, None));
+    }
+    let as_remark =
+        |group: &Group<'_>| wrap(&format!("{} [{}]", clip(group.causes[0], 200), group.rows()), "  ", "    ");
+    [
+        failures.section("Failures", MOST_FAILURES, |it| it.as_failure()),
+        errors.section("Errors of kubematrix or this host", MOST_OTHERS, |it| it.as_line()),
+        warnings.section("Warnings", MOST_OTHERS, |it| it.as_line()),
+        untested.section("Untested", MOST_OTHERS, |it| it.as_line()),
+        others.section("Also", MOST_OTHERS / 2, as_remark),
+    ]
+    .concat()
+}
+
+/// In place of a grid that is too long: how many of each cluster's rows have each status, at their worst.
+pub fn clusters(table: &Table<'_>) -> String {
+    let worst = |row: &TableRow<'_>| {
+        row.cells().map(|cell| cell.status).max_by_key(|status| (*status != Status::Untested, *status))
+    };
+    let mut clusters = BTreeMap::<&str, Vec<Status>>::new();
+    for row in &table.rows {
+        let named = row.cells().next().map_or(&[][..], |cell| &cell.plan.clusters);
+        for name in named.iter().map(String::as_str).chain(named.is_empty().then_some("")) {
+            clusters.entry(name).or_default().extend(worst(row));
+        }
+    }
+    let unnamed = if clusters.len() > 1 { "in no cluster" } else { "all" };
+    let mut clusters = Vec::from_iter(
+        clusters.into_iter().map(|(name, rows)| (leading(if name.is_empty() { unnamed } else { name }), rows)),
+    );
+    clusters.sort_by_key(|(_, rows)| !rows.contains(&Status::Fail));
+    let width = clusters.iter().take(MOST_CLUSTERS).map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+    let line = |(name, rows): &(String, Vec<Status>)| {
+        let counts = Status::ALL.map(|status| (rows.iter().filter(|it| **it == status).count(), status));
+        let counts = join(counts.iter().filter(|(n, _)| *n > 0).map(|(n, status)| format!("{n} {status}")), ", ");
+        format!("  {name:width$}  {:>9}: {counts}\n", count(rows.len(), "row"))
+    };
+    let more = (clusters.len() > MOST_CLUSTERS)
+        .then(|| format!("  and {}\n", count(clusters.len() - MOST_CLUSTERS, "more cluster")));
+    let lines = String::from_iter(clusters.iter().take(MOST_CLUSTERS).map(line).chain(more));
+    format!("Rows by their worst status on {}\n{lines}", spell(&table.versions))
+}
