@@ -28,7 +28,7 @@ pub struct Progress {
 }
 
 /// A run of more cells than this prints a line only for each tenth of them.
-const MOST_LINES: usize = 60;
+const MOST_LINES: usize = 30;
 const RENDERING: &str = "rendering";
 
 impl Progress {

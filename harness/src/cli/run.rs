@@ -60,6 +60,8 @@ pub struct RunPlan {
     pub format: Option<Format>,
     pub kind: KindSettings,
     pub reproduce: Option<Reproduce>,
+    /// A cluster that was started while the rows were being found.
+    pub spare: Option<runner::ClusterSlot>,
     /// What would make the programs of a row run, where they do not.
     pub how_to_run: Option<&'static str>,
 }
@@ -181,7 +183,7 @@ pub async fn execute(mut plan: RunPlan, how: &How, session: &Session, signals: &
     if let Some(shard) = how.shard {
         (plan.rows, plan.versions) = shard.share(&plan.rows, &plan.versions, plan.from.is_some())?;
     }
-    let own = planned(&plan);
+    let (own, spare) = (planned(&plan), plan.spare.take());
     let keys = HashSet::<_>::from_iter(own.iter().map(|it| it.key()));
     elsewhere.retain(|it| !keys.contains(&it.key()));
     let cells = own.len();
@@ -244,7 +246,7 @@ pub async fn execute(mut plan: RunPlan, how: &How, session: &Session, signals: &
         anyhow::Ok(())
     };
     let borrowed = context.borrowed_clusters();
-    let mut running = tokio::spawn(runner::run(context, plan.rows.clone(), plan.versions.clone()));
+    let mut running = tokio::spawn(runner::run(context, plan.rows.clone(), plan.versions.clone(), spare));
     let consume = async {
         loop {
             tokio::select! {

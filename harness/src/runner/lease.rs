@@ -1,5 +1,7 @@
 //! A clean cluster for each cell. A [`ClusterSlot`] keeps one cluster between cells, and resets or replaces it.
 
+use kubematrix_model::version::Version;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result};
@@ -12,9 +14,18 @@ const RESET_LIMIT: Duration = Duration::from_secs(60);
 #[derive(Default)]
 pub struct ClusterSlot {
     used: Option<(Spec, Box<dyn Cluster>)>,
+    /// Its cluster was started ahead of time, and no cell has had it.
+    is_new: bool,
 }
 
 impl ClusterSlot {
+    /// With the cluster that a row of plain manifests gets. A failure is left for the cell that needs such a cluster.
+    pub async fn started_ahead(context: Arc<Context>, version: Version) -> Self {
+        let Ok(job) = context.prepare(Arc::default(), version).await else { return Self::default() };
+        let cluster = context.provider(job.spec.provider).start(&job.spec).await.ok();
+        Self { used: cluster.map(|cluster| (job.spec, cluster)), is_new: true }
+    }
+
     pub fn spec(&self) -> Option<&Spec> {
         self.used.as_ref().map(|(spec, _)| spec)
     }
@@ -23,12 +34,10 @@ impl ClusterSlot {
     /// the last cell costs no reset.
     pub async fn lease(&mut self, context: &Context, spec: &Spec) -> Result<(&dyn Cluster, String)> {
         let mut history = "started for this cell".to_owned();
-        let mut is_clean = false;
-        if let Some((_, cluster)) = self
-            .used
-            .as_mut()
-            .filter(|(held, cluster)| held == spec && cluster.capabilities().can_reset && !context.options.fresh)
-        {
+        let mut is_clean = std::mem::take(&mut self.is_new) && self.spec() == Some(spec);
+        if let Some((_, cluster)) = self.used.as_mut().filter(|(held, cluster)| {
+            !is_clean && held == spec && cluster.capabilities().can_reset && !context.options.fresh
+        }) {
             match tokio::time::timeout(RESET_LIMIT, cluster.reset()).await.context("its reset took too long").flatten()
             {
                 Ok(()) => (is_clean, history) = (true, "reset after another cell".to_owned()),

@@ -17,6 +17,7 @@ mod update;
 
 pub use self::{
     context::Context,
+    lease::ClusterSlot,
     options::Options,
     schedule::run,
     update::{Finished, Update},

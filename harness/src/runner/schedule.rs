@@ -41,8 +41,14 @@ impl Capacity {
     }
 }
 
-/// Runs every row on every version. Dropping the future ends all that it started.
-pub async fn run(context: Arc<Context>, rows: Vec<Arc<LoadedRow>>, versions: Vec<Version>) {
+/// Runs every row on every version. `spare` has a cluster that was started ahead of time. Dropping the future ends all
+/// that it started.
+pub async fn run(
+    context: Arc<Context>,
+    rows: Vec<Arc<LoadedRow>>,
+    versions: Vec<Version>,
+    mut spare: Option<ClusterSlot>,
+) {
     // A version's cells join the queue together, so that its longest can go first.
     let prepare = |version: Version| {
         futures::future::join_all(
@@ -60,7 +66,10 @@ pub async fn run(context: Arc<Context>, rows: Vec<Arc<LoadedRow>>, versions: Vec
             && let Some(job) = queue.take(freed.as_ref().and_then(ClusterSlot::spec))
         {
             capacity.load += if freed.is_none() { 2.0 } else { 0.0 };
-            let (mut slot, context) = (freed.take().unwrap_or_default(), context.clone());
+            let (mut slot, context) = (
+                freed.take().or_else(|| spare.take_if(|it| it.spec() == Some(&job.spec))).unwrap_or_default(),
+                context.clone(),
+            );
             context.emit(Update::Started(job.plan.clone()));
             running.spawn(async move {
                 let (is_warm, queued_as) = (slot.spec() == Some(&job.spec), job.spec.clone());
@@ -103,7 +112,7 @@ pub async fn run(context: Arc<Context>, rows: Vec<Arc<LoadedRow>>, versions: Vec
         }
     }
     doubtful.sort_by_key(|(job, _)| job.spec.column.version);
-    let mut slot = ClusterSlot::default();
+    let mut slot = spare.unwrap_or_default();
     for (job, mut history) in doubtful {
         context.emit(Update::Note(format!("{} ran out of time on an overloaded host, and runs again alone", job.plan)));
         job.run(&context, &mut slot, &mut history, true).await;

@@ -7,6 +7,7 @@ mod discovery;
 mod downloads;
 mod faults;
 mod files;
+mod gitops;
 mod guides;
 mod hosts;
 mod images;

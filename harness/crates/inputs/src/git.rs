@@ -134,7 +134,8 @@ impl Git {
         };
         if !is_stored {
             bail!(Unavailable(format!(
-                "cannot fetch the Git repository {shown} ({why_not}); --mirror names another place"
+                "cannot fetch {shown} ({}); --mirror names another place",
+                why_not.rsplit("': ").next().unwrap_or_default()
             )));
         }
         if !self.cache.is_offline() {

@@ -68,7 +68,7 @@ impl<'a> Groups<'a> {
 }
 
 fn short_name(cell: &Cell) -> String {
-    leading(&cell.plan.row.to_string().replacen("@current", "", 1).replace("//", "/"))
+    leading(&cell.plan.row.to_string().replacen("@current/", " in ", 1).replacen("@current", "", 1))
 }
 
 /// A message without the names, paths and numbers in it, so that those which differ only there compare equal.
@@ -137,11 +137,10 @@ pub fn causes(table: &Table<'_>) -> String {
             _ => {}
         }
         for finding in cell.findings.iter().filter(|_| cell.status.is_verdict()) {
-            let key = if finding.next.is_empty() {
-                shape(&finding.cause)
-            } else {
-                format!("{} {}", finding.kind, finding.next)
-            };
+            // These differ only in the name of what is missing.
+            let is_of_a_name =
+                [Kind::MissingDependency, Kind::MissingReference, Kind::DroppedField].contains(&finding.kind);
+            let key = if is_of_a_name { finding.kind.to_string() } else { shape(&finding.cause) };
             match finding.severity {
                 Severity::Fail => failures.add(without_numbers(&finding.cause), cell, &finding.cause, Some(finding)),
                 Severity::Warn => warnings.add(key, cell, &finding.cause, Some(finding)),

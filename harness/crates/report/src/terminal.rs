@@ -17,7 +17,7 @@ use crate::{by_cause, summary};
 pub const WIDTH: usize = 100;
 /// Beyond these, a table is shown by cluster and by cause.
 const MOST_GRID_LINES: usize = 56;
-const MOST_DETAIL_LINES: usize = 70;
+const MOST_LINES: usize = 100;
 const MOST_REASONS: usize = 20;
 const COLUMN: usize = 5;
 const DEPTH_COLUMN: usize = 10;
@@ -77,8 +77,12 @@ pub fn render(record: &Record, look: Look) -> String {
     let grid =
         Some(grid(&table, look.has_colour)).filter(|it| look.is_verbose || it.lines().count() <= MOST_GRID_LINES);
     let by_row = grid.as_ref().map(|_| by_row(&table, look, &bold));
+    let grid_lines = grid.as_ref().map_or(0, |it| it.lines().count());
     let by_row = by_row.filter(|it| {
-        look.is_verbose || (it.lines().count() <= MOST_DETAIL_LINES && !by_cause::has_shared_cause(&table))
+        look.is_verbose || (grid_lines + it.lines().count() <= MOST_LINES && !by_cause::has_shared_cause(&table))
+    });
+    let grid = grid.filter(|_| {
+        by_row.is_some() || grid_lines <= MOST_GRID_LINES / 2 || table.cells().all(|cell| cell.plan.clusters.is_empty())
     });
     let mut text = match &grid {
         _ if table.rows.is_empty() => String::new(),

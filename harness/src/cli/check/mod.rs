@@ -4,6 +4,7 @@ mod private;
 mod save;
 mod sources;
 
+use crate::runner::{ClusterSlot, Options};
 use anyhow::{Result, bail};
 use kubematrix_inputs::{
     config,
@@ -19,6 +20,8 @@ use kubematrix_model::{
     version::{Range, Reported, Version},
 };
 use std::sync::Arc;
+use std::time::Duration;
+use tokio::task::JoinSet;
 
 use crate::cli::{
     args,
@@ -27,6 +30,8 @@ use crate::cli::{
     session::Session,
     signals::Signals,
 };
+
+const USUAL_VERSIONS: &str = "last:4";
 
 /// The versions after a cluster's own. One that is already the newest is judged as it is.
 async fn versions_after(own: Version, session: &Session) -> Result<Range> {
@@ -90,7 +95,7 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
     let range = match (&args.versions, from) {
         (Some(range), _) => range.clone(),
         (None, Some(from)) => versions_after(from, session).await?,
-        (None, None) => "last:4".parse().map_err(anyhow::Error::msg)?,
+        (None, None) => USUAL_VERSIONS.parse().map_err(anyhow::Error::msg)?,
     };
     let all = Vec::from_iter(0..matrix.rows.len());
     let mut rows = session.load_rows_with(&mut loader, &matrix, &all, BadInput::default()).await?;
@@ -110,7 +115,7 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
             plan.rows
                 .iter_mut()
                 .flat_map(|row| &mut Arc::make_mut(row).minors)
-                .for_each(|minors| drop(minors.insert(from.minor)));
+                .for_each(|minors| minors.extend([from.minor]));
         }
     }
     if let Some(file) = &args.write_config {
@@ -129,9 +134,31 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
     Ok(RunPlan { secrets: matrix.secrets, out: args.out.clone(), format: Some(args.format), ..plan })
 }
 
+/// Once finding the rows has taken a second, the first version's server is fetched and started meanwhile.
+async fn plan_beside_a_boot(args: &args::Check, session: &Session) -> Result<RunPlan> {
+    let mut planning = std::pin::pin!(plan(args, session));
+    if let Ok(plan) = tokio::time::timeout(Duration::from_secs(1), &mut planning).await {
+        return plan;
+    }
+    let is_plain =
+        args.how.platform.is_empty() && args.how.shard.is_none() && !args.run && !args.cluster && !args.how.resume;
+    let usual: Range = USUAL_VERSIONS.parse().map_err(anyhow::Error::msg)?;
+    let first = match &args.from {
+        Some(from) => Some(from.version),
+        None => session.versions(args.versions.as_ref().unwrap_or(&usual)).await?.first().copied(),
+    };
+    let mut booting = JoinSet::new();
+    if let Some(version) = first.filter(|_| is_plain) {
+        let (context, _) = session.context(Options { provider: args.how.provider.name(), ..Options::default() });
+        booting.spawn(ClusterSlot::started_ahead(context, version));
+    }
+    let plan = planning.await?;
+    Ok(RunPlan { spare: booting.join_next().await.and_then(Result::ok), ..plan })
+}
+
 pub async fn main(args: args::Check, signals: &mut Signals) -> Result<Exit> {
     let session = Session::fetching(&args.how.fetching)?;
-    let plan = match signals.race_loading(plan(&args, &session)).await {
+    let plan = match signals.race_loading(plan_beside_a_boot(&args, &session)).await {
         Ok(plan) => plan?,
         Err(interrupted) => return Ok(interrupted),
     };

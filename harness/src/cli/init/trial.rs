@@ -40,7 +40,8 @@ async fn cells(session: &Session, config: &Path) -> Result<Vec<Cell>> {
         }
         anyhow::Ok(())
     };
-    tokio::join!(runner::run(context, rows.into_iter().map(Arc::new).collect(), vec![newest.into()]), collect).1?;
+    tokio::join!(runner::run(context, rows.into_iter().map(Arc::new).collect(), vec![newest.into()], None), collect)
+        .1?;
     session.progress.clear();
     Ok(cells)
 }

@@ -67,12 +67,17 @@ impl Repository {
         self.trees.borrow_mut().entry(key).or_insert(tree).clone()
     }
 
-    /// Whether the URL, or its mirror, is a remote of this repository or its very directory.
+    /// Whether the URL, or its mirror, is a remote of this repository or its very directory. A copy with no remote on a
+    /// server, as an archive is, goes by the name of its directory.
     fn is_at(&self, loader: &Loader<'_>, url: &str) -> bool {
-        let mirrored = identity(&loader.cache.mirrored(url));
-        self.remotes.contains(&identity(url))
+        let (own, written, mirrored) =
+            (identity(&self.root.to_string_lossy()), identity(url), identity(&loader.cache.mirrored(url)));
+        let has_no_server = self.remotes.iter().all(|remote| remote.starts_with(['/', '.']));
+        let has_its_name = own.rsplit('/').next() == written.rsplit('/').next();
+        self.remotes.contains(&written)
             || self.remotes.contains(&mirrored)
-            || (mirrored != identity(url) && mirrored == identity(&self.root.to_string_lossy()))
+            || (mirrored != written && mirrored == own)
+            || (has_no_server && has_its_name && git::is_url(url))
     }
 
     async fn look_up(&self, loader: &Loader<'_>, url: &str, reference: &str) -> Result<Tree, String> {

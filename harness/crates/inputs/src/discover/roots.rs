@@ -270,7 +270,11 @@ impl Root<'_> {
 fn found(roots: Vec<Root<'_>>, left: &[Candidate]) -> Found {
     let installers = Vec::from_iter(roots.iter().enumerate().filter(|(_, root)| root.is_cluster));
     let is_read = |path: &PathBuf| installers.iter().any(|(_, root)| root.installed.reads.contains(path));
-    let mut unreached = BTreeSet::from_iter(left.iter().map(|it| it.path.clone()));
+    let mut unreached = BTreeSet::from_iter(
+        left.iter()
+            .filter(|it| it.listed.is_some() || it.opened.is_row || !it.opened.definitions.is_empty())
+            .map(|it| it.path.clone()),
+    );
     let (mut applications, mut secrets) = (Vec::<Application>::new(), Secrets::default());
     for (index, root) in roots.iter().enumerate() {
         secrets.extend(&root.installed.secrets);

@@ -1,6 +1,7 @@
 //! The rows of an inventory share clusters in real life. Each is judged alone, with only what it needs from the others:
 //! CRDs, its namespace, and the objects that its Pods and webhooks name.
 
+use kubematrix_model::apis;
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
@@ -17,6 +18,8 @@ use crate::{
 
 /// A kind, a namespace and a name. A CRD goes by the kind and group that it defines.
 type Key = [String; 3];
+
+const ANY_NAMESPACE: &str = "*";
 
 fn key(kind: &str, namespace: &str, name: &str) -> Key {
     let is_cluster_wide = ["Namespace", "PriorityClass", "RuntimeClass"].contains(&kind);
@@ -40,6 +43,23 @@ fn supplies((object, namespace): (&Object, &str)) -> Key {
     }
 }
 
+/// What other rows may borrow of an object. Where nothing says which namespace it goes to, it may be in any. A custom
+/// resource such as an ExternalSecret or a Certificate stands for the Secret that its controller makes.
+fn offered_as(row: &Row, (object, namespace): (&Object, &str)) -> Vec<Key> {
+    let namespaces =
+        [Some(namespace), (row.namespace.is_none() && object.body.namespace().is_empty()).then_some(ANY_NAMESPACE)];
+    let named = ["/spec/target/name", "/spec/secretName", "/spec/destination/name"]
+        .iter()
+        .find_map(|field| object.body.pointer(field)?.as_str());
+    let secret = named
+        .or(object.kind().ends_with("Secret").then(|| object.body.name()))
+        .filter(|_| !apis::is_built_in(object.api_version()));
+    let keys = |namespace| {
+        [supplies((object, namespace))].into_iter().chain(secret.map(|name| key("Secret", namespace, name)))
+    };
+    namespaces.into_iter().flatten().flat_map(keys).collect()
+}
+
 fn wants((object, namespace): (&Object, &str)) -> Vec<Key> {
     let named = references::objects_needed_by(object).into_iter();
     let named =
@@ -57,15 +77,15 @@ fn loan(key: &Key, offers: &[&Object], user: &Object) -> Option<Object> {
     };
     let mut object = (*offers.iter().max_by_key(|it| (serves(it), it.api_version().ends_with("/v1")))?).clone();
     let labels = object.body["metadata"]["labels"].clone();
-    let mut metadata = json!({"name": object.body.name(), "namespace": key[1]});
-    match object.kind() {
+    let mut metadata = json!({"name": key[2], "namespace": key[1]});
+    match key[0].as_str() {
         "CustomResourceDefinition" | "PriorityClass" | "RuntimeClass" => return Some(object),
         // Where a repository describes several clusters, nothing says which one's labels apply.
         "Namespace" if offers.iter().any(|it| it.body["metadata"]["labels"] != labels) => return None,
         "Namespace" => metadata["labels"] = labels,
         _ => {}
     }
-    let mut body = json!({"apiVersion": "v1", "kind": object.kind(), "metadata": metadata});
+    let mut body = json!({"apiVersion": "v1", "kind": key[0], "metadata": metadata});
     if object.kind() == "Service" {
         let port = |it: &serde_json::Value| json!({"name": it["name"], "port": it["port"], "protocol": it["protocol"]});
         body["spec"] = json!({"ports": Vec::from_iter(object.body.items("/spec/ports").iter().map(port))});
@@ -87,7 +107,11 @@ fn distinct_clusters(rows: &[LoadedRow]) -> HashSet<(&String, &String)> {
 pub fn lend(rows: &mut [LoadedRow]) {
     let mut offers = HashMap::<Key, Vec<(&Row, &Object)>>::new();
     for loaded in rows.iter() {
-        objects(loaded).for_each(|placed| offers.entry(supplies(placed)).or_default().push((&loaded.row, placed.0)));
+        for placed in objects(loaded) {
+            offered_as(&loaded.row, placed)
+                .into_iter()
+                .for_each(|key| offers.entry(key).or_default().push((&loaded.row, placed.0)));
+        }
     }
     let distinct = distinct_clusters(rows);
     // Those of the borrower's own cluster, or else of no known cluster, or else of one that may be the same.
@@ -97,14 +121,17 @@ pub fn lend(rows: &mut [LoadedRow]) {
             Some(own) if lender.clusters.iter().any(|other| distinct.contains(&(own, other))) => None,
             _ => Some(1 + usize::from(!lender.clusters.is_empty())),
         };
-        let all = offers.get(key).into_iter().flatten();
+        let anywhere = [key[0].clone(), ANY_NAMESPACE.to_owned(), key[2].clone()];
+        let all = [offers.get(key), offers.get(&anywhere)].into_iter().flatten().flatten();
         let least = all.clone().filter_map(|(lender, _)| distance(lender)).min();
         Vec::from_iter(
             all.filter(|(lender, _)| least.is_some() && distance(lender) == least).map(|(_, object)| *object),
         )
     };
     let loans_to = |loaded: &LoadedRow| {
-        let mut had = HashSet::<_>::from_iter(loaded.installs().flat_map(objects).map(supplies));
+        let mut had = HashSet::<_>::from_iter(
+            loaded.installs().flat_map(objects).flat_map(|placed| offered_as(&loaded.row, placed)),
+        );
         let mut loans = BTreeMap::new();
         for placed in objects(loaded) {
             for key in wants(placed).into_iter().filter(|key| had.insert(key.clone())) {

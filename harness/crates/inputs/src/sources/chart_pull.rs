@@ -67,7 +67,8 @@ async fn into_cache(cache: &Cache, chart: &ChartSpec, helm: &Path) -> Result<Pat
         match output.succeeded() {
             true => Ok(()),
             false if pattern!("dial tcp|no such host").is_match(&failure) => {
-                let place = without_login(chart.repo.as_ref().unwrap_or(&chart.chart));
+                let (folder, name) = name.rsplit_once('/').unwrap_or(("", name));
+                let place = without_login(chart.repo.as_deref().unwrap_or(folder));
                 bail!(Unavailable(format!(
                     "cannot pull the chart `{name}`, as {place} cannot be reached; --mirror names another place"
                 )))

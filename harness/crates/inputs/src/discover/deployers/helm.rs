@@ -2,7 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use kubematrix_host::{files, yaml};
+use kubematrix_host::{
+    files,
+    walk::{self, Links},
+    yaml,
+};
 use kubematrix_model::prose::pattern;
 
 use crate::{
@@ -63,6 +67,14 @@ pub fn environments(chart: &Path) -> Vec<(String, PathBuf)> {
     let is_no_place = pattern!(r"(?i)example|sample|schema|secret|template|default|\blint\b|^ci$|^values$");
     let mut found = values_files(chart);
     found.retain(|(name, _)| !is_shared(name) && !is_no_place.is_match(name));
+    // A template may read such a file itself, as the values of another chart.
+    let templates = if found.is_empty() {
+        Ok(Vec::new())
+    } else {
+        walk::files(&chart.join("templates"), Links::Skip, |path| Ok(!path.is_symlink()))
+    };
+    let text = String::from_iter(templates.iter().flatten().flat_map(|file| files::read_text(file)));
+    found.retain(|(_, file)| !text.contains(&format!("Get \"{}\"", files::relative(file, chart).display())));
     // By itself, this one is for the chart's own tests.
     if found.iter().all(|(name, _)| name.starts_with("test")) { Vec::new() } else { found }
 }

@@ -35,11 +35,14 @@ use crate::{
     },
 };
 
-/// `helmfile build` pulls OCI charts that it makes no use of. They are pulled later, through the cache.
+/// `helmfile build` pulls OCI charts, and makes charts of folders, and then uses none. Each is loaded later, as a source.
 const HELM_THAT_PULLS_NOTHING: &str = r#"#!/bin/sh
 case $1 in
 version) echo v3.19.0 ;;
 pull) /bin/mkdir -p "$4/chart" && : >"$4/chart/Chart.yaml" ;;
+  template) for word; do case $word in --output-dir=*) out=${word#*=}/chart/templates ;; esac; done
+    /bin/mkdir -p "$out" && : >"$out/none.yaml" && echo "wrote $out/none.yaml" ;;
+  -o) /bin/mkdir -p "${2%/*}" && : >"$2" ;;
 esac
 "#;
 

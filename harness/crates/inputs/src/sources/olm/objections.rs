@@ -74,3 +74,40 @@ fn conversion(spec: &Value, webhook: &Value) -> Option<&'static str> {
             .then_some("it converts a CRD that the operator does not own")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use kubematrix_model::json::overlay;
+    use serde_json::json;
+
+    use super::*;
+
+    fn objections(change: Value) -> Vec<String> {
+        let webhook = json!({"type": "ConversionWebhook", "generateName": "c", "conversionCRDs": ["a.b.c"]});
+        let mut csv = json!({"apiVersion": "operators.coreos.com/v1alpha1", "kind": "ClusterServiceVersion", "metadata": {"name": "a"}, "spec": {
+            "minKubeVersion": "v1.20.0",
+            "install": {"spec": {"deployments": [{"name": "a"}]}},
+            "installModes": [{"type": "AllNamespaces", "supported": true}, {"type": "OwnNamespace", "supported": false}],
+            "customresourcedefinitions": {"owned": [{"name": "a.b.c", "version": "v1"}]},
+            "webhookdefinitions": [webhook],
+        }});
+        overlay(&mut csv["spec"], &change);
+        let versions = json!([{"name": "v1", "served": true}, {"name": "v0", "served": false}]);
+        let crd = json!({"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "metadata": {"name": "a.b.c"}, "spec": {"versions": versions}});
+        Bundle::new(crate::manifest::parse(&format!("{csv}\n---\n{crd}"), "").unwrap(), "a").unwrap().objections()
+    }
+
+    #[test]
+    fn each_of_olms_rules_objects_alone() {
+        assert_eq!(objections(json!({})), [""; 0]);
+        for change in [
+            json!({"minKubeVersion": 1.2}),
+            json!({"installModes": [{"type": "AllNamespaces", "supported": true}, {"type": "OwnNamespace", "supported": true}]}),
+            json!({"customresourcedefinitions": {"owned": [{"name": "a.b.c", "version": "v0"}]}}),
+            json!({"webhookdefinitions": [{"generateName": "a"}, {"generateName": "a"}]}),
+            json!({"webhookdefinitions": [{"rules": [{"apiGroups": ["admissionregistration.k8s.io"], "resources": ["*"]}]}]}),
+        ] {
+            assert_eq!(objections(change.clone()).len(), 1, "{change}");
+        }
+    }
+}
