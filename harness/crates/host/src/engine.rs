@@ -187,3 +187,18 @@ impl Engine {
         Ok(orphans)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::qualified;
+
+    #[test]
+    fn each_spelling_of_an_image_on_docker_hub_has_one_full_name() {
+        for name in ["app:1", "library/app:1", "docker.io/app:1", "index.docker.io/library/app:1"] {
+            assert_eq!(qualified(name), "docker.io/library/app:1");
+        }
+        for name in ["docker.io/team/app", "localhost/app", "registry.test:5000/app"] {
+            assert_eq!(qualified(name), name);
+        }
+    }
+}

@@ -1,4 +1,4 @@
 name: exec
 namespace: default
 steps:
-  - run: kubectl exec deploy/operator -- true
+  - run: kubectl exec deploy/operator --container cache -- true

@@ -40,9 +40,9 @@ const HELM_THAT_PULLS_NOTHING: &str = r#"#!/bin/sh
 case $1 in
 version) echo v3.19.0 ;;
 pull) /bin/mkdir -p "$4/chart" && : >"$4/chart/Chart.yaml" ;;
-  template) for word; do case $word in --output-dir=*) out=${word#*=}/chart/templates ;; esac; done
+template) for word; do case $word in --output-dir=*) out=${word#*=}/chart/templates ;; esac; done
     /bin/mkdir -p "$out" && : >"$out/none.yaml" && echo "wrote $out/none.yaml" ;;
-  -o) /bin/mkdir -p "${2%/*}" && : >"$2" ;;
+-o) /bin/mkdir -p "${2%/*}" && : >"$2" ;;
 esac
 "#;
 

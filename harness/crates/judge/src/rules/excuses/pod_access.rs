@@ -12,10 +12,14 @@ pub const RULE: Rule = Rule::Excuses(excuse);
 fn excuse(facts: &Facts<'_>, symptom: &Symptom<'_>) -> Option<Excuse> {
     let About::Step(played) = symptom.about else { return None };
     let miss = played.miss.filter(|_| played.waited_for_objects() && !facts.capabilities.runs_pods)?;
+    let is_refused = |request: &Request| match request.code {
+        // From 1.30 the API server takes a WebSocket before it asks the node.
+        101 => played.surroundings.is_some_and(|it| it.was_turned_away),
+        code => ![200, 404].contains(&code),
+    };
     let is_turned_away = |request: &Request| {
         request.reaches_into_pod()
-            // From 1.30 the API server takes a WebSocket before it asks the node.
-&& if request.code == 101 { played.surroundings.is_some_and(|it| it.was_turned_away) } else { ![200, 404].contains(&request.code) }
+            && is_refused(request)
             && !request.is_denied_by_rbac()
             && !request.uri.contains("previous=true")
     };

@@ -159,6 +159,15 @@ mod tests {
         assert_eq!(then(request("get", "secrets", 200).named("b")), [(Kind::Forbidden, Warn)]);
         assert_eq!(then(request("get", "secrets", 200).named("a").within("other")), [(Kind::Forbidden, Warn)]);
     }
+
+    #[test]
+    fn a_server_without_streaming_lists_grants_nothing_by_saying_so() {
+        let uri = "/api/v1/pods?watch=true&sendInitialEvents=true".to_owned();
+        let story = Story::running().ask(request("list", "pods", 403));
+        let story = story.ask(Request { uri, ..request("watch", "pods", 422) });
+        assert_eq!(grave(&story.verdict()), [(Kind::Forbidden, Warn)]);
+    }
+
     #[test]
     fn a_patch_may_stand_in_for_an_update() {
         let story = Story::running().ask(request("update", "things", 403)).ask(request("patch", "things", 200));
