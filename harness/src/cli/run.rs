@@ -16,11 +16,10 @@ use kubematrix_inputs::{
     plan::{identity::Unrepeatable, row::LoadedRow},
     scenario::Scenario,
 };
-use kubematrix_model::prose::without_login;
 use kubematrix_model::{
     KindSettings, Platform,
     fault::BadInput,
-    prose::{command_line, count, suggestion},
+    prose::{command_line, count, suggestion, without_login},
     record,
     record::{Cell, Record, Status, moving::Move, table::Table},
     redact::Secrets,

@@ -15,8 +15,7 @@ use kubematrix_model::{
     },
     version::{Reported, spell},
 };
-use kubematrix_report::terminal::Look;
-use kubematrix_report::upgrade_plan::steps::UpgradePlan;
+use kubematrix_report::{terminal::Look, upgrade_plan::steps::UpgradePlan};
 
 use crate::{
     cli::{

@@ -7,9 +7,9 @@ use kubematrix_cluster::{BootFailure, Cluster, Spec};
 use kubematrix_drive::{Recorder, Workplace};
 use kubematrix_inputs::plan::cell::{CellPlan, Task};
 use kubematrix_judge::Verdict;
-use kubematrix_model::policy::FreshInstall;
 use kubematrix_model::{
     fault::{NoVerdict, Unavailable},
+    policy::FreshInstall,
     record,
     record::{Cell, Status},
     redact::Secrets,

@@ -2,10 +2,10 @@
 
 use kubematrix_cluster::{BootFailure, Spec};
 use kubematrix_inputs::plan::{cell::Task, row::Predecessor};
-use kubematrix_model::policy::FreshInstall;
 use kubematrix_model::{
     Profile,
     fault::NoVerdict,
+    policy::FreshInstall,
     record::{Cell, CellAttempt, Claim, Severity, Status, Upgrade, Upgraded},
     redact::Secrets,
     version::Minor,

@@ -1,11 +1,10 @@
 //! A clean cluster for each cell. A [`ClusterSlot`] keeps one cluster between cells, and resets or replaces it.
 
-use kubematrix_model::version::Version;
-use std::sync::Arc;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context as _, Result};
 use kubematrix_cluster::{Cluster, Spec};
+use kubematrix_model::version::Version;
 
 use crate::runner::Context;
 

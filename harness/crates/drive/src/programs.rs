@@ -3,14 +3,17 @@
 use anyhow::{Context, Result};
 use futures::future::join_all;
 use kubematrix_cluster::{HostCommand, PodPrograms, Program, StandInNode};
-use kubematrix_inputs::plan::mark;
-use kubematrix_inputs::{config::RunSettings, plan::mark::Mark};
-use kubematrix_model::{
-    Component, ContainerKind, RunsAs,
-    fault::Unavailable,
-    json::{Fields, containers_of},
+use kubematrix_inputs::{
+    config::RunSettings,
+    plan::{mark, mark::Mark},
 };
-use kubematrix_model::{Object, Omission, hook::Hook, workload::pod_template};
+use kubematrix_model::{
+    Component, ContainerKind, Object, Omission, RunsAs,
+    fault::Unavailable,
+    hook::Hook,
+    json::{Fields, containers_of},
+    workload::pod_template,
+};
 use serde_json::Value;
 
 #[derive(Default)]

@@ -78,7 +78,6 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-
     use crate::rollout::Rollout;
     #[test]
     fn a_rollout_ends_where_its_strategy_says() {

@@ -1,8 +1,7 @@
 //! The objects that hold users' data, as they were [`Stored`] before an upgrade, and what became of each.
 
 use anyhow::Result;
-use kubematrix_api::Resource;
-use kubematrix_api::{Api, MERGE_PATCH, Reply, SENTINEL};
+use kubematrix_api::{Api, MERGE_PATCH, Reply, Resource, SENTINEL};
 use kubematrix_cluster::Cluster;
 use kubematrix_inputs::config::ApplyMode;
 use kubematrix_model::{

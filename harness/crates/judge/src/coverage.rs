@@ -3,16 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kubematrix_model::{Component, Omission, Workload};
 use kubematrix_model::{
-    ContainerKind, Role,
+    Component, ContainerKind, Omission, Role, Workload,
     prose::{count, join, some_of},
-    record::Depth,
-    timeline::{Absence, Backend, Imitation, Limitation, PodActivity, Problem, WebhookState},
-};
-use kubematrix_model::{
-    record::{Kind, Samples, Severity},
-    timeline::Event,
+    record::{Depth, Kind, Samples, Severity},
+    timeline::{Absence, Backend, Event, Imitation, Limitation, PodActivity, Problem, WebhookState},
 };
 
 use crate::{facts::Facts, words};

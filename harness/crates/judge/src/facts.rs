@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use kubematrix_model::policy::FreshInstall;
 use kubematrix_model::{
     Capabilities, ContainerKind, Policy, Role, Workload,
+    policy::FreshInstall,
     timeline::{
         Activity, Concern, Entry, Event, Install, Limitation, PodActivity, Request, Seconds, Service, Timeline, Webhook,
     },

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use kubematrix_model::record::Cell;
 use kubematrix_model::{
     Criteria,
-    record::{Depth, Finding, Kind, ScenarioResult, ScenarioStatus, Severity, Status, Uninstall},
+    record::{Cell, Depth, Finding, Kind, ScenarioResult, ScenarioStatus, Severity, Status, Uninstall},
     timeline::{Event, Timeline},
 };
 

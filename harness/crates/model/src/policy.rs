@@ -4,8 +4,7 @@ use regex::Regex;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::record::{Cell, Uninstall};
-use crate::record::{Finding, Kind};
+use crate::record::{Cell, Finding, Kind, Uninstall};
 
 #[derive(Debug, Clone, Default)]
 pub struct Policy {

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use kubematrix_model::record::changes::CellChange;
 use kubematrix_model::{
     prose::{join, one_line, printable},
     record::{
         Cell, Claim, Record, Status,
+        changes::CellChange,
         table::{Table, TableRow},
     },
     version::spell,

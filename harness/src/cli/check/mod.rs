@@ -4,7 +4,8 @@ mod private;
 mod save;
 mod sources;
 
-use crate::runner::{ClusterSlot, Options};
+use std::{sync::Arc, time::Duration};
+
 use anyhow::{Result, bail};
 use kubematrix_inputs::{
     config,
@@ -19,16 +20,17 @@ use kubematrix_model::{
     redact::{REDACTED, Secrets},
     version::{Range, Reported, Version},
 };
-use std::sync::Arc;
-use std::time::Duration;
 use tokio::task::JoinSet;
 
-use crate::cli::{
-    args,
-    exit::Exit,
-    run::{RunPlan, execute},
-    session::Session,
-    signals::Signals,
+use crate::{
+    cli::{
+        args,
+        exit::Exit,
+        run::{RunPlan, execute},
+        session::Session,
+        signals::Signals,
+    },
+    runner::{ClusterSlot, Options},
 };
 
 const USUAL_VERSIONS: &str = "last:4";

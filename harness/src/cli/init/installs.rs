@@ -17,12 +17,12 @@ use kubematrix_inputs::{
         load::Loader,
     },
 };
-use kubematrix_model::workload::{pod_template, workload_of};
 use kubematrix_model::{
     Object,
     json::Fields,
     prose::{pattern, some_of},
     record::RowId,
+    workload::{pod_template, workload_of},
 };
 
 use crate::cli::{init::left_out::left_out, session::Session};

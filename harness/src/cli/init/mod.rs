@@ -9,26 +9,35 @@ mod table;
 mod trial;
 
 use std::{
+    collections::BTreeSet,
     fs,
     io::{ErrorKind, Write},
     path::Path,
 };
 
-use self::{
-    installs::Program,
-    table::{Operator, Release},
-};
-use crate::cli::args::Fetching;
 use anyhow::{Context, Result, bail};
 use kubematrix_host::cache::Mirror;
 use kubematrix_inputs::config::write::inline;
-use kubematrix_model::{Object, prose::without_login, record::RowId};
-use kubematrix_model::{fault::BadInput, json::Fields, prose::join};
+use kubematrix_model::{
+    Object,
+    fault::BadInput,
+    json::Fields,
+    prose::{join, without_login},
+    record::RowId,
+};
 use serde_json::{Value, json};
-use std::collections::BTreeSet;
 
-use self::{installs::FoundInstall, left_out::left_out};
-use crate::cli::{args::DEFAULT_CONFIG, exit::Exit, output, session::Session};
+use self::{
+    installs::{FoundInstall, Program},
+    left_out::left_out,
+    table::{Operator, Release},
+};
+use crate::cli::{
+    args::{DEFAULT_CONFIG, Fetching},
+    exit::Exit,
+    output,
+    session::Session,
+};
 
 /// Writes a file unless there is one.
 fn create(path: &str, text: &str) -> Result<()> {

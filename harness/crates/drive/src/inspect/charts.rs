@@ -3,9 +3,8 @@
 
 use anyhow::Result;
 use kubematrix_inputs::manifest::{export::WRITTEN_AS, release::STORED_IN};
-use kubematrix_model::RequestRule;
 use kubematrix_model::{
-    Object, apis,
+    Object, RequestRule, apis,
     fields::changes,
     json::Fields,
     timeline::{Concern, Problem},

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use anyhow::Result;
 use kubematrix_api::escape;
-use kubematrix_model::messages::reply;
 use kubematrix_model::{
     Object, Refusal,
     json::Fields,
     manifest::is_admission_policy,
+    messages::reply,
     prose::pattern,
     references,
     references::Reference,

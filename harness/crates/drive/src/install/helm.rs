@@ -1,11 +1,13 @@
 //! Installing a chart with Helm itself, against the live server, and turning what Helm says into evidence.
 
-use kubematrix_inputs::config::format::ChartPart;
 use std::{fs, time::Duration};
 
 use anyhow::{Result, bail};
 use kubematrix_host::process::{Output, scratch};
-use kubematrix_inputs::{config::ApplyMode, sources::Chart};
+use kubematrix_inputs::{
+    config::{ApplyMode, format::ChartPart},
+    sources::Chart,
+};
 use kubematrix_model::{
     BUILT_IN_NAMESPACES, Object, Platform, Refusal,
     hook::Hook,

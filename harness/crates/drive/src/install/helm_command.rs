@@ -1,6 +1,5 @@
 //! Running Helm 3 or Helm 4 against a cell's cluster, with this program as the post-renderer.
 
-use kubematrix_inputs::config::format::ChartPart;
 use std::{fs, time::Duration};
 
 use anyhow::{Result, bail};
@@ -8,7 +7,10 @@ use kubematrix_host::{
     process,
     process::{Command, Output, renderer::Renderer, scratch, scratch::Directory},
 };
-use kubematrix_inputs::{config::ApplyMode, sources::Chart};
+use kubematrix_inputs::{
+    config::{ApplyMode, format::ChartPart},
+    sources::Chart,
+};
 use kubematrix_model::{
     fault::{BadInput, Unavailable},
     prose::{last_lines, one_line},

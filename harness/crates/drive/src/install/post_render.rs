@@ -1,7 +1,5 @@
 //! Helm's post-renderer, which is this program again. It keeps a copy of what Helm rendered and applies a [`Rewrite`].
 
-use kubematrix_inputs::sources::{chart, post_render::PostRenderers};
-use kubematrix_model::Origin;
 use std::{
     fs,
     io::{Read, Write},
@@ -10,8 +8,11 @@ use std::{
 };
 
 use anyhow::Result;
-use kubematrix_inputs::manifest;
-use kubematrix_model::{Object, hook::Hook};
+use kubematrix_inputs::{
+    manifest,
+    sources::{chart, post_render::PostRenderers},
+};
+use kubematrix_model::{Object, Origin, hook::Hook};
 
 use crate::install::rewrite::Rewrite;
 

@@ -1,5 +1,7 @@
 //! Installing and removing each kind of [`Installable`].
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use kubematrix_inputs::sources::{Chart, Installable};
 use kubematrix_model::{
@@ -8,7 +10,6 @@ use kubematrix_model::{
     timeline::{Imitation, Outcome, Submission},
 };
 use serde_json::json;
-use std::sync::Arc;
 
 use crate::install::{Installation, Installer, apply::namespace_of, bundle, calls, gitops, in_order};
 

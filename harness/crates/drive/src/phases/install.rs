@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use crate::programs;
 use anyhow::{Context, Result};
 use kubematrix_cluster::Spec;
 use kubematrix_inputs::{
@@ -10,14 +9,15 @@ use kubematrix_inputs::{
     plan::{cell::InstallPhase, selection},
     sources::Installable,
 };
-use kubematrix_model::timeline::Dropped;
 use kubematrix_model::{
     Column, Object, RequestRule, Role,
     hook::Hook,
     json::Fields,
     manifest::is_admission_policy,
     references::{self, Reference},
-    timeline::{Concern, Event, Imitation, Install, Limitation, SkipReason, StartProblem, UnsupportedCertificate},
+    timeline::{
+        Concern, Dropped, Event, Imitation, Install, Limitation, SkipReason, StartProblem, UnsupportedCertificate,
+    },
     version::Minor,
     workload::{pod_template, workload_of},
 };
@@ -33,6 +33,7 @@ use crate::{
         certificates,
         rewrite::{Rewrite, converts_by_webhook},
     },
+    programs,
     recorder::lock,
     running_row::RunningRow,
     stored,

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use crate::leftovers;
 use anyhow::Result;
 use kubematrix_inputs::plan::cell::ScenarioPhase;
-use kubematrix_model::{ObjectRef, timeline::Harm};
 use kubematrix_model::{
-    Role,
-    timeline::{Activity, Event, MissKind, Seconds, SkipReason, Submission},
+    ObjectRef, Role,
+    timeline::{Activity, Event, Harm, MissKind, Seconds, SkipReason, Submission},
 };
 
 use crate::{
     driver::Driver,
+    leftovers,
     steps::{Played, Player},
     waiting::may_be_looping,
 };

@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use kubematrix_host::cache::Mirror;
-use kubematrix_host::files;
+use kubematrix_host::{cache::Mirror, files};
 use kubematrix_model::{
     KindSettings,
     fault::BadInput,

@@ -1,10 +1,13 @@
 //! An [`Application`]: one thing that is installed by itself.
 
-use crate::config::format::Controller;
-use kubematrix_model::{Object, redact::Secrets};
 use std::path::PathBuf;
 
-use crate::{config::ApplyMode, sources::Source};
+use kubematrix_model::{Object, redact::Secrets};
+
+use crate::{
+    config::{ApplyMode, format::Controller},
+    sources::Source,
+};
 
 #[derive(Debug, Clone)]
 pub struct Application {

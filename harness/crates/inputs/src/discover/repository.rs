@@ -1,7 +1,10 @@
 //! Where the Git URL in a manifest leads: to the user's own working tree, or to a checkout. Either is a [`Tree`].
 
-use std::path::{Path, PathBuf};
-use std::{cell::RefCell, collections::HashMap};
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
 
 use kubematrix_host::files;
 use kubematrix_model::prose::{pattern, without_login};
@@ -9,8 +12,7 @@ use kubematrix_model::prose::{pattern, without_login};
 use crate::{
     git,
     manifest::boundary::Boundary,
-    sources::load::Loader,
-    sources::{Source, kinds::GitSource},
+    sources::{Source, kinds::GitSource, load::Loader},
 };
 
 /// The repository that is being checked.

@@ -1,17 +1,21 @@
 //! What a kustomization draws on. kustomize builds it; this only follows its references, as a [`Reach`].
 
-use crate::manifest::source_ignore::SourceIgnore;
-use kubematrix_model::json::Fields;
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
 };
 
 use kubematrix_host::{files, yaml};
-use kubematrix_model::prose::{pattern, without_login};
+use kubematrix_model::{
+    json::Fields,
+    prose::{pattern, without_login},
+};
 use serde_json::Value;
 
-use crate::{manifest, manifest::boundary::Boundary};
+use crate::{
+    manifest,
+    manifest::{boundary::Boundary, source_ignore::SourceIgnore},
+};
 
 /// Every path is canonical, and inside the repository.
 #[derive(Default)]

@@ -1,13 +1,12 @@
 //! The rows of an inventory share clusters in real life. Each is judged alone, with only what it needs from the others:
 //! CRDs, its namespace, and the objects that its Pods and webhooks name.
 
-use kubematrix_model::apis;
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
 };
 
-use kubematrix_model::{Object, digest::digest_of, json::Fields, record::RowId, references};
+use kubematrix_model::{Object, apis, digest::digest_of, json::Fields, record::RowId, references};
 use serde_json::json;
 
 use crate::{

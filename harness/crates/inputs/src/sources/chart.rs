@@ -1,6 +1,5 @@
 //! A [`Chart`], and what can be known of it with no cluster.
 
-use crate::{config::format::ChartPart, sources::post_render::PostRenderers};
 use std::{
     fs::File,
     io::Read,
@@ -25,7 +24,11 @@ use kubematrix_model::{
 };
 use serde_json::Value;
 
-use crate::{manifest, sources::chart_files::ChartFiles};
+use crate::{
+    config::format::ChartPart,
+    manifest,
+    sources::{chart_files::ChartFiles, post_render::PostRenderers},
+};
 
 /// A chart that is ready to be installed.
 pub struct Chart {

@@ -1,6 +1,5 @@
 //! Pulling a chart from a repository or a registry into the cache.
 
-use crate::sources::load::{LoadError, Loader};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -15,7 +14,13 @@ use kubematrix_model::{
     prose::{last_lines, pattern, without_login},
 };
 
-use crate::{manifest, sources::ChartSpec};
+use crate::{
+    manifest,
+    sources::{
+        ChartSpec,
+        load::{LoadError, Loader},
+    },
+};
 
 /// Pulled here rather than by `helm install`, so that a network fault cannot look like a refusal.
 pub async fn pull(loader: &Loader<'_>, chart: &ChartSpec, helm: &Path) -> Result<PathBuf> {

@@ -1,7 +1,8 @@
 //! A chart and its values as a config or a deployer names them, before anything is read.
 
-use crate::config::format::ChartPart;
 use kubematrix_model::prose::without_login;
+
+use crate::config::format::ChartPart;
 
 #[derive(Debug, Clone, Default)]
 pub struct ChartSpec {

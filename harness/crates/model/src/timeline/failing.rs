@@ -3,9 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::ContainerKind;
 use crate::{
-    Role, apis,
+    ContainerKind, Role, apis,
     messages::log_line,
     prose::pattern,
     timeline::{Activity, PodActivity, Request, Seconds},

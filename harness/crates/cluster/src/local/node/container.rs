@@ -2,14 +2,12 @@
 
 use std::{fs, path::Path};
 
-use super::{running::CannotStart, service_links};
-use crate::sandbox::bubblewrap::Mount;
 use anyhow::{Result, bail};
 use k8s_openapi::api::core::v1;
-use kubematrix_host::{cache::ImageConfig, in_root};
-use kubematrix_host::{process, process::scratch::Directory};
+use kubematrix_host::{cache::ImageConfig, in_root, process, process::scratch::Directory};
 use kubematrix_model::prose::pattern;
 
+use super::{running::CannotStart, service_links};
 use crate::{
     Program,
     local::node::{
@@ -18,7 +16,7 @@ use crate::{
         volumes,
         wiring::Shared,
     },
-    sandbox::ContainerRecipe,
+    sandbox::{ContainerRecipe, bubblewrap::Mount},
 };
 
 pub struct Container<'a> {

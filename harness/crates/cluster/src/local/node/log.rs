@@ -3,13 +3,12 @@
 
 use std::{
     collections::VecDeque,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use futures::{StreamExt, stream::BoxStream};
 use jiff::Timestamp;
 use kubematrix_host::process::capture::Capture;
-use std::sync::MutexGuard;
 use tokio::{
     io::{AsyncRead, AsyncReadExt},
     sync::mpsc,

@@ -21,10 +21,9 @@ mod wiring;
 use std::{
     collections::HashMap,
     net::Ipv4Addr,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError, atomic::Ordering},
 };
 
-use crate::{ObtainedImage, StepNetwork};
 use anyhow::Result;
 use async_trait::async_trait;
 use futures::stream::BoxStream;
@@ -33,7 +32,6 @@ use kubematrix_host::{os::processes, process::scratch::Scratch};
 use kubematrix_model::{fault::NoVerdict, json::Fields};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use std::sync::atomic::Ordering;
 use tokio::{
     sync::watch,
     task::{JoinHandle, JoinSet},
@@ -45,7 +43,7 @@ use self::{
     view::PodView,
     wiring::{ADDRESS, Shared},
 };
-use crate::{PodPrograms, Program, StandInNode};
+use crate::{ObtainedImage, PodPrograms, Program, StandInNode, StepNetwork};
 
 pub struct Node {
     shared: Arc<Shared>,

@@ -1,33 +1,34 @@
 //! A Pod's network, which its containers share. A [`Network`] has only loopback, and is bridged to the API server and
 //! to callers through Unix sockets.
 
-use super::wiring::ADDRESS;
-use crate::StepNetwork;
-use crate::local::node::running::Running;
-use crate::local::node::view::PodView;
-use crate::local::node::wiring::Shared;
-use crate::sandbox;
-use crate::sandbox::NetworkRecipe;
-use anyhow::Result;
-use anyhow::bail;
-use k8s_openapi::api::core::v1::ServiceSpec;
-use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
-use kubematrix_host::os::socket;
-use kubematrix_host::process::Child;
-use kubematrix_host::process::capture::Capture;
-use kubematrix_host::process::scratch;
-use kubematrix_host::process::scratch::Directory;
+use std::{
+    ffi::OsString,
+    io,
+    net::{Ipv4Addr, SocketAddr},
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Result, bail};
+use k8s_openapi::{api::core::v1::ServiceSpec, apimachinery::pkg::util::intstr::IntOrString};
+use kubematrix_host::{
+    os::socket,
+    process::{Child, capture::Capture, scratch, scratch::Directory},
+};
 use kubematrix_model::prose::last_lines;
 use serde::Deserialize;
-use std::ffi::OsString;
-use std::io;
-use std::net::Ipv4Addr;
-use std::net::SocketAddr;
-use std::sync::Arc;
-use std::time::Duration;
-use tokio::net::TcpSocket;
-use tokio::net::UnixStream;
-use tokio::task::JoinSet;
+use tokio::{
+    net::{TcpSocket, UnixStream},
+    task::JoinSet,
+};
+
+use super::wiring::ADDRESS;
+use crate::{
+    StepNetwork,
+    local::node::{running::Running, view::PodView, wiring::Shared},
+    sandbox,
+    sandbox::NetworkRecipe,
+};
 
 /// The API server's port inside a Pod. 443 leads there too, unless the Pod wants that for itself.
 pub(super) const API_PORT: u16 = 26443;

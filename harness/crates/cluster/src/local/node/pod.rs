@@ -1,44 +1,43 @@
 //! One Pod on the stand-in node, from its binding to its deletion. Its containers start in a kubelet's order, and
 //! restart as its `restartPolicy` says.
 
-use super::running::CannotStart;
-use super::status::Ending;
-use crate::PodPrograms;
-use crate::local::node::container::Container;
-use crate::local::node::log::ContainerLog;
-use crate::local::node::log::LogWriter;
-use crate::local::node::network::PodSite;
-use crate::local::node::probe;
-use crate::local::node::probe::ProbeState;
-use crate::local::node::routes::PodEntrance;
-use crate::local::node::running::Running;
-use crate::local::node::runtime::PreparedPod;
-use crate::local::node::runtimes;
-use crate::local::node::status;
-use crate::local::node::status::Statuses;
-use crate::local::node::view::PodView;
-use crate::local::node::volumes;
-use crate::local::node::volumes::MissingObject;
-use crate::local::node::volumes::Volumes;
-use crate::local::node::wiring::NAME;
-use crate::local::node::wiring::Shared;
+use std::{
+    collections::{BTreeMap, btree_map::Entry},
+    fs,
+    net::Ipv4Addr,
+    sync::Arc,
+    time::Duration,
+};
+
 use anyhow::Result;
 use futures::future::try_join_all;
-use k8s_openapi::api::core::v1;
-use k8s_openapi::api::core::v1::ContainerStatus;
-use kubematrix_api::MERGE_PATCH;
-use kubematrix_api::Reply;
+use k8s_openapi::api::core::{v1, v1::ContainerStatus};
+use kubematrix_api::{MERGE_PATCH, Reply};
 use kubematrix_host::process::scratch::Directory;
 use kubematrix_model::json::Fields;
 use serde_json::json;
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
-use std::fs;
-use std::net::Ipv4Addr;
-use std::sync::Arc;
-use std::time::Duration;
-use tokio::sync::Mutex;
-use tokio::sync::watch;
+use tokio::sync::{Mutex, watch};
+
+use super::{running::CannotStart, status::Ending};
+use crate::{
+    PodPrograms,
+    local::node::{
+        container::Container,
+        log::{ContainerLog, LogWriter},
+        network::PodSite,
+        probe,
+        probe::ProbeState,
+        routes::PodEntrance,
+        running::Running,
+        runtime::PreparedPod,
+        runtimes, status,
+        status::Statuses,
+        view::PodView,
+        volumes,
+        volumes::{MissingObject, Volumes},
+        wiring::{NAME, Shared},
+    },
+};
 
 /// Before each restart, in milliseconds. A kubelet waits longer, which would only slow the cell down.
 const BACK_OFF: [u64; 3] = [200, 1500, 5000];

@@ -1,15 +1,15 @@
 //! The [`ContainerRuntime`] trait: one way of starting containers. The node itself works out each container's
 //! environment, volumes, probes and restarts, so those are the same under every runtime.
 
-use crate::Program;
-use crate::local::node::container::Container;
-use crate::local::node::log::LogWriter;
-use crate::local::node::network::PodSite;
-use crate::local::node::running::Running;
-use crate::local::node::view::PodView;
-use crate::local::node::wiring::Shared;
 use anyhow::Result;
 use async_trait::async_trait;
+
+use crate::{
+    Program,
+    local::node::{
+        container::Container, log::LogWriter, network::PodSite, running::Running, view::PodView, wiring::Shared,
+    },
+};
 
 #[async_trait]
 pub trait ContainerRuntime: Send + Sync {

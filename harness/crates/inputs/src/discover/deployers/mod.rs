@@ -13,9 +13,8 @@ use std::path::Path;
 
 use kubematrix_model::Object;
 
-use crate::discover::deployer::Deployer;
-
 pub use self::helm::environments;
+use crate::discover::deployer::Deployer;
 
 pub(super) const DEPLOYERS: &[&dyn Deployer] = &[
     &helm::Helm,

@@ -1,6 +1,5 @@
 //! `path`: the manifests in a file, a directory or a glob.
 
-use crate::manifest::boundary::Boundary;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -11,6 +10,7 @@ use kubematrix_model::prose::some_of;
 use crate::{
     config::format::SourceTable,
     manifest,
+    manifest::boundary::Boundary,
     sources::{
         load::{Loaded, Loader, Site},
         sensitive::Sensitive,

@@ -1,10 +1,9 @@
 //! A host that cannot be reached without real nodes. A process's last words must name it, or else it must be a Pod or
 //! a Service, or come up in an error about the scenario's objects.
 
-use kubematrix_model::messages::script;
 use kubematrix_model::{
     Role,
-    messages::{crash::Sign, log_line},
+    messages::{crash::Sign, log_line, script},
     prose::has_word,
     timeline::{Seconds, Service},
 };

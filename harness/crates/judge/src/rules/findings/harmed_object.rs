@@ -1,11 +1,11 @@
 //! An object from before an upgrade that the upgrade deleted, made anew, or left invalid or stuck.
 
 use kubematrix_model::{
-    ObjectRef, apis,
+    ObjectRef, Refusal, apis,
+    prose::join,
     record::{Finding, Kind, Severity},
     timeline::{Event, Harm, Imitation, Request},
 };
-use kubematrix_model::{Refusal, prose::join};
 
 use crate::{
     facts::Facts,

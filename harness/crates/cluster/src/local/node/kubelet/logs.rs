@@ -9,8 +9,7 @@ use futures::{
 use http::{StatusCode, Uri};
 use jiff::Timestamp;
 
-use crate::local::node::log::ContainerLog;
-use crate::local::node::log::Logs;
+use crate::local::node::log::{ContainerLog, Logs};
 
 pub fn answer(uri: &Uri, logs: &Logs) -> (StatusCode, BoxStream<'static, Vec<u8>>) {
     let options = LogOptions::of(uri.query().unwrap_or_default());

@@ -1,45 +1,46 @@
 //! Containers that an engine runs, through testcontainers. They have no network but their Pod's, which is held by one
 //! more container that runs this program.
 
-use crate::Program;
-use crate::local::node::container::Container;
-use crate::local::node::container::Launch;
-use crate::local::node::log::LogWriter;
-use crate::local::node::network::Network;
-use crate::local::node::network::PodSite;
-use crate::local::node::running::Running;
-use crate::local::node::runtime::ContainerRuntime;
-use crate::local::node::runtime::PreparedPod;
-use crate::local::node::view::PodView;
-use crate::local::node::volumes;
-use crate::local::node::wiring::Shared;
-use crate::sandbox;
-use crate::sandbox::NetworkRecipe;
-use anyhow::Context;
-use anyhow::Result;
+use std::{
+    fs,
+    os::unix::fs::PermissionsExt,
+    path::Path,
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
+};
+
+use anyhow::{Context, Result};
 use async_trait::async_trait;
 use kubematrix_api::pause;
-use kubematrix_host::engine;
-use kubematrix_host::engine::MOUNT;
-use kubematrix_host::os::processes;
-use kubematrix_host::process::capture::Capture;
-use kubematrix_host::process::scratch;
-use kubematrix_host::process::scratch::Directory;
+use kubematrix_host::{
+    engine,
+    engine::MOUNT,
+    os::processes,
+    process::{capture::Capture, scratch, scratch::Directory},
+};
 use kubematrix_model::json::Fields;
 use serde_json::Value;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering;
-use std::time::Duration;
-use testcontainers::ContainerAsync;
-use testcontainers::ContainerRequest;
-use testcontainers::GenericImage;
-use testcontainers::ImageExt;
-use testcontainers::core::AccessMode;
-use testcontainers::core::Mount;
-use testcontainers::runners::AsyncRunner;
+use testcontainers::{
+    ContainerAsync, ContainerRequest, GenericImage, ImageExt,
+    core::{AccessMode, Mount},
+    runners::AsyncRunner,
+};
+
+use crate::{
+    Program,
+    local::node::{
+        container::{Container, Launch},
+        log::LogWriter,
+        network::{Network, PodSite},
+        running::Running,
+        runtime::{ContainerRuntime, PreparedPod},
+        view::PodView,
+        volumes,
+        wiring::Shared,
+    },
+    sandbox,
+    sandbox::NetworkRecipe,
+};
 
 const PROGRAMS: &str = "/.kubematrix-bin";
 const VOLUMES: &str = "/.kubematrix-volumes";

@@ -1,26 +1,27 @@
 //! A command as a plain process on the host's network, where the host allows no sandbox.
 
-use crate::Program;
-use crate::local::node::container::Container;
-use crate::local::node::log::LogWriter;
-use crate::local::node::network::PodSite;
-use crate::local::node::running::Running;
-use crate::local::node::runtime::ContainerRuntime;
-use crate::local::node::runtime::PreparedPod;
-use crate::local::node::service_links;
-use crate::local::node::view::PodView;
-use crate::local::node::volumes;
-use crate::local::node::wiring::Shared;
-use crate::sandbox::ContainerRecipe;
+use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+
 use anyhow::Result;
 use async_trait::async_trait;
-use kubematrix_host::pki;
-use kubematrix_host::process;
-use kubematrix_host::process::Child;
+use kubematrix_host::{pki, process, process::Child};
 use serde_json::json;
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+
+use crate::{
+    Program,
+    local::node::{
+        container::Container,
+        log::LogWriter,
+        network::PodSite,
+        running::Running,
+        runtime::{ContainerRuntime, PreparedPod},
+        service_links,
+        view::PodView,
+        volumes,
+        wiring::Shared,
+    },
+    sandbox::ContainerRecipe,
+};
 
 pub struct PlainProcess;
 

@@ -1,30 +1,32 @@
 //! A command in namespaces of its own, where it has a Pod's network and paths. It still sees the host's files and
 //! processes, so this is no place for an image.
 
-use crate::Program;
-use crate::local::node::container::Container;
-use crate::local::node::log::LogWriter;
-use crate::local::node::network::PodSite;
-use crate::local::node::running::Running;
-use crate::local::node::runtime::ContainerRuntime;
-use crate::local::node::runtime::PreparedPod;
-use crate::local::node::view::PodView;
-use crate::local::node::wiring::Shared;
-use crate::sandbox;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Result, bail};
+use async_trait::async_trait;
+use kubematrix_host::{engine::MOUNT, process::Child};
+
 use crate::{
-    local::node::{network::HeldNetwork, service_links},
+    Program,
+    local::node::{
+        container::Container,
+        log::LogWriter,
+        network::{HeldNetwork, PodSite},
+        running::Running,
+        runtime::{ContainerRuntime, PreparedPod},
+        service_links,
+        view::PodView,
+        wiring::Shared,
+    },
+    sandbox,
     sandbox::exec::ExecTarget,
 };
-use anyhow::Result;
-use anyhow::bail;
-use async_trait::async_trait;
-use kubematrix_host::engine::MOUNT;
-use kubematrix_host::process::Child;
-use std::fs;
-use std::path::Path;
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
 
 pub struct Sandboxed;
 
