@@ -17,7 +17,7 @@ use kubematrix_model::{
     prose::count,
     version::{Minor, OLDEST, spell},
 };
-use kubematrix_report::terminal::wrap;
+use kubematrix_report::lines::wrap;
 
 use crate::cli::{exit::Exit, output, session::Session};
 

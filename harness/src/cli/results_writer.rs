@@ -66,15 +66,8 @@ impl ResultsWriter {
     ) -> Result<Self> {
         let started = record::now();
         let id = run_id(started);
-        let run = Run {
-            id,
-            harness: env!("CARGO_PKG_VERSION").to_owned(),
-            started,
-            finished: None,
-            filtered,
-            cluster: None,
-            from: None,
-        };
+        let harness = env!("CARGO_PKG_VERSION").to_owned();
+        let run = Run { id, harness, started, filtered, ..Run::default() };
         let record = Record { format: FORMAT, run, planned, elsewhere, changes: None, cells: Vec::new() };
         let mut results = Self { record, store, privacy, unsaved: Vec::new(), next_save: Instant::now() };
         results.store.iter().try_for_each(Store::retire_record)?;

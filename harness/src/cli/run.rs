@@ -179,7 +179,9 @@ pub async fn execute(mut plan: RunPlan, how: &How, session: &Session, signals: &
     };
     let (mut elsewhere, has_platforms) =
         (planned(&plan), plan.rows.iter().any(|loaded| loaded.platform.name.is_some()));
+    let mut row_order = Vec::new();
     if let Some(shard) = how.shard {
+        row_order.extend(plan.rows.iter().map(|loaded| loaded.row.id.clone()));
         (plan.rows, plan.versions) = shard.share(&plan.rows, &plan.versions, plan.from.is_some())?;
     }
     let (own, spare) = (planned(&plan), plan.spare.take());
@@ -197,6 +199,7 @@ pub async fn execute(mut plan: RunPlan, how: &How, session: &Session, signals: &
     let mut results = ResultsWriter::begin(store, privacy, own, elsewhere, plan.filtered)?;
     results.record.run.cluster = plan.cluster;
     results.record.run.from = plan.from;
+    results.record.run.row_order = row_order;
     // Remove what killed runs left. Errors are ignored here, and `clean` reports them.
     scratch::abandoned().iter().for_each(|path| drop(scratch::remove(path)));
     let options = Options {

@@ -296,7 +296,12 @@ fn a_live_cluster_is_only_read_and_its_secrets_stay_in_it() {
     };
     assert!(writers("kubectl") > 0 && writers("kubematrix-check") == 0);
     let found = Ran { record: project.record("found"), ..ran };
-    assert_eq!(table(&found), ["API clients warn", "namespace/default pass", "till fail"]);
+    for (row, today, next) in
+        [("API clients", "warn", "warn"), ("namespace/default", "pass", "pass"), ("till", "warn", "fail")]
+    {
+        assert_eq!(["1.24", "1.25"].map(|version| &found.cell(row, version)["status"]), [today, next]);
+    }
+    assert_eq!(found.cells().len(), 6);
     assert_mentions(found.cell("API clients", "1.25"), "CronJob batch/v1beta1");
     let leaks = std::process::Command::new("grep")
         .args(["-r", "-e", "MARK-of", "-e", "TUFSSy1vZ"])
@@ -305,7 +310,10 @@ fn a_live_cluster_is_only_read_and_its_secrets_stay_in_it() {
         .unwrap();
     assert_eq!(leaks.status.code(), Some(1));
     let limited = Ran { record: project.record("limited-found"), ..found };
-    assert_eq!(table(&limited), ["namespace/default pass", "not read untested"]);
+    assert_eq!(
+        table(&limited),
+        ["namespace/default pass", "namespace/default pass", "not read untested", "not read untested"]
+    );
     assert_mentions(limited.cell("not read", "1.25"), "secrets");
     project
         .run("plan --results found")

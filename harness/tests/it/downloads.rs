@@ -170,7 +170,7 @@ fn clean_drops_a_patch_only_when_asked_and_when_a_whole_newer_one_is_cached() {
     assert!(old.exists());
 
     project.run("fetch 1.30").exits(0);
-    project.run("clean --cache").exits(0).says("1.30.9, which a newer patch supersedes");
+    project.run("clean --cache").exits(0).says("1.30.9, which a newer download supersedes");
     assert!(!old.exists());
     assert_eq!(std::fs::read_to_string(new).unwrap(), "kube-apiserver");
 }

@@ -131,7 +131,7 @@ fn a_helm_release_gets_its_post_renderers_and_the_values_files_of_its_chart_thro
         let spec = json!({"chart": {"spec": chart}, "postRenderers": [{"kustomize": {"patches": patches}}], "commonMetadata": {"labels": {"a": "b"}}});
         object("helm.toolkit.fluxcd.io/v2", "HelmRelease", name, spec)
     };
-    let mend = json!([{"target": {"name": "old"}, "patch": "[{op: replace, path: /apiVersion, value: policy/v1}]"}]);
+    let mend = json!([{"target": {"name": "old"}, "patch": "- {op: replace, path: /apiVersion, value: policy/v1}"}]);
     let objects = [
         object("source.toolkit.fluxcd.io/v1", "HelmRepository", "charts", json!({"url": "https://charts.invalid"})),
         release("as-it-is", json!([]), json!([])),

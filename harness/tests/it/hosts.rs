@@ -81,7 +81,7 @@ fn a_docker_that_is_podman_is_driven_as_podman() {
 
 #[test]
 fn images_run_through_the_socket_of_the_docker_context() {
-    let project = host(DOCKER, "0.33.0").with_env("DOCKER_HOST", "");
+    let project = host(DOCKER, "0.33.0").with_env("DOCKER_HOST", "").with_env("KUBEMATRIX_SANDBOX", "off");
     let socket = project.path("context.sock");
     let listener = std::os::unix::net::UnixListener::bind(&socket).unwrap();
     let engine =
@@ -95,13 +95,10 @@ fn images_run_through_the_socket_of_the_docker_context() {
 }
 
 #[test]
-fn doctor_calls_a_missing_engine_a_problem_only_if_a_row_needs_one() {
-    let project = Project::new();
-    project.installing("row", CONFIG_MAP).run("doctor").says("ok engine none");
-    project
-        .row("imaged", "install = ['row.yaml']\nrun = {}")
-        .run("doctor")
-        .says("PROBLEM engine imaged@current runs an image");
+fn doctor_calls_a_missing_engine_a_problem_only_if_images_cannot_run_without_one() {
+    Project::new().run("doctor").says("ok engine none").says("ok images they run with no engine");
+    let ran = Project::new().with_env("KUBEMATRIX_SANDBOX", "off").run("doctor").exits(0);
+    ran.says("PROBLEM images none can run").says("start Docker or Podman");
 }
 
 #[test]

@@ -32,7 +32,9 @@ fn a_kubebuilder_layout() {
     project.write("config/crd/bases/unshipped.yaml", thing_crd("{}").replace("hing", "ool")).commit(".", "v1.0.0");
     init_and_run(&project, "work@dev");
     let config = project.read("matrix.toml");
-    assert!(config.contains("config/samples/") && !project.read("scenarios/work/scenario.yaml").contains("ools"));
+    assert!(config.contains("config/samples/"), "{config}");
+    let scenario = project.read("scenarios/work/scenario.yaml");
+    assert!(!scenario.contains("ools"), "{scenario}");
     assert_eq!(project.record("results")["cells"][0]["release"], "v1.0.0");
 }
 

@@ -29,13 +29,14 @@ fn circles_are_named_and_the_rest_is_judged() {
             CHART.replace("name: chart", &format!("name: {name}")) + &dependency,
         );
     }
-    project.write("repo/branches/all.yaml", ["a", "b", "c"].map(branching).concat());
 
     let ran = project.run("check repo --versions 1.30 --out results").exits(0);
     ran.expect("sound", "1.30", "pass");
     assert_mentions(ran.expect("one", "1.30", "untested"), "cycle detected");
     assert_mentions(ran.expect("linked", "1.30", "untested"), "files/up` leads back");
     assert_mentions(ran.expect("hen", "1.30", "untested"), "depend on each other");
+    project.write("repo/branches/all.yaml", ["a", "b", "c"].map(branching).concat());
+    let ran = project.run("check repo --versions 1.30 --out results").exits(3);
     assert_mentions(ran.expect("repo/branches/all.yaml:2", "1.30", "untested"), "from inside itself");
     project.row("glob", "install = ['repo/docs/**/*.yaml']").run("run 1.30").exits(2).says("leads back");
 }

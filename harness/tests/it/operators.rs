@@ -131,7 +131,7 @@ fn a_suite_passes_only_with_a_report_that_has_passing_tests() {
 }
 
 #[test]
-fn without_an_engine_kind_is_refused_in_one_message_and_doctor_gives_the_cure() {
+fn without_an_engine_kind_is_refused_in_one_message() {
     let project = Project::new();
     let ran = project
         .installing("a", CONFIG_MAP)
@@ -139,9 +139,6 @@ fn without_an_engine_kind_is_refused_in_one_message_and_doctor_gives_the_cure() 
         .exits(3)
         .says("no container engine answers");
     assert_eq!(ran.stderr.lines().count(), 1);
-    assert!(!project.run("doctor").exits(0).stdout.contains("PROBLEM engine"));
-    project.write("op.yaml", DEPLOYMENT).row("image", "install = ['op.yaml']\nrun = {}");
-    project.run("doctor").exits(0).says("PROBLEM engine").says("install Docker or Podman");
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn three_shards_merged_equal_one_run() {
 
     project.run("merge s1 --out partial").exits(0);
     project.run("merge s1 --out results --deny untested").exits(1).expect("map", "1.25", "untested");
-    project.run("run 1.30 --shard 2/2").exits(2).says("gets no version");
+    project.run("run 1.30 --shard 3/3").exits(2).says("gets no cell");
     project.write("job.yaml", CONFIG_MAP).run("run 1.25 --out fixed").exits(0);
     project.run("merge s2 fixed --out both").exits(2).says("job@current on 1.25 has two different results");
     project.run("diff s2 fixed").exits(0).says("Fixes - job@current on 1.25: fail -> pass");

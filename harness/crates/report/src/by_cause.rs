@@ -12,8 +12,8 @@ use kubematrix_model::{
 };
 
 use crate::{
+    lines::{leading, wrap},
     summary,
-    terminal::{leading, wrap},
 };
 
 const MOST_FAILURES: usize = 8;

@@ -5,7 +5,7 @@ use kubematrix_model::{
     version::spell,
 };
 
-use crate::{markdown::escape, terminal::wrap};
+use crate::{lines::wrap, markdown::escape};
 
 /// The changes under their headings.
 pub fn sections(changes: &Changes) -> Vec<(&'static str, &[CellChange])> {

@@ -9,7 +9,7 @@ use kubematrix_model::{
     version::spell,
 };
 
-use crate::terminal::{leading, wrap};
+use crate::lines::{leading, wrap};
 
 fn quoted(text: &str, indent: &str) -> String {
     printable(text).lines().map(|line| format!("{indent}| {line}\n")).collect()

@@ -10,6 +10,7 @@ mod ignore;
 pub mod inject;
 pub mod json;
 pub mod junit;
+pub mod lines;
 pub mod markdown;
 pub mod sarif;
 mod summary;

@@ -3,18 +3,18 @@
 use std::collections::BTreeSet;
 
 use console::{Alignment, Style, measure_text_width, pad_str};
-use kubematrix_model::{
-    prose::one_line,
-    record::{
-        Cell, Claim, Depth, Record, Status,
-        moving::Move,
-        table::{Table, TableRow},
-    },
+use kubematrix_model::record::{
+    Cell, Claim, Depth, Record, Status,
+    moving::Move,
+    table::{Table, TableRow},
 };
 
-use crate::{by_cause, summary};
+use crate::{
+    by_cause,
+    lines::{WIDTH, leading, wrap},
+    summary,
+};
 
-pub const WIDTH: usize = 100;
 /// Beyond these, a table is shown by cluster and by cause.
 const MOST_GRID_LINES: usize = 56;
 const MOST_LINES: usize = 100;
@@ -37,27 +37,6 @@ fn word(cell: &Cell) -> (&'static str, &'static str, Style) {
         (Status::Error, _) => ("ERR", "kubematrix or this host broke", plain.cyan().bold()),
         (Status::Untested, _) => ("-", "untested", plain.dim()),
     }
-}
-
-/// Text broken at spaces to fit the width. `first` and `rest` start its lines.
-pub fn wrap(text: &str, first: &str, rest: &str) -> String {
-    let (mut lines, mut line, mut empty) = (String::new(), first.to_owned(), true);
-    for word in one_line(text).split(' ') {
-        if !empty && measure_text_width(&line) + 1 + measure_text_width(word) > WIDTH {
-            lines += &(std::mem::replace(&mut line, rest.to_owned()) + "\n");
-        } else if !empty {
-            line.push(' ');
-        }
-        line += word;
-        empty = false;
-    }
-    lines + &line + "\n"
-}
-
-/// A name at the start of a line, where a CI runner would take `::` or `##[` for a command.
-pub fn leading(name: &str) -> String {
-    let name = one_line(name);
-    if name.starts_with("::") { format!("\"{name}\"") } else { name }
 }
 
 /// How much the terminal shows.

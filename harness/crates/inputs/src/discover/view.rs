@@ -33,6 +33,16 @@ impl<T> std::ops::Deref for List<T> {
     }
 }
 
+/// A field that is neither obeyed nor known to be harmless may change what is installed. `known` has both sorts, with
+/// spaces between them, and `path` says where `value` is.
+pub fn only_fields(value: &Value, path: &str, known: &str) -> Result<(), String> {
+    let mut fields = value.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    match fields.find(|(field, _)| !known.split_whitespace().any(|it| it == *field)) {
+        Some((field, _)) => Err(format!("it sets `{path}.{field}`, which kubematrix does not follow")),
+        None => Ok(()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::json;
@@ -53,15 +63,5 @@ mod tests {
         let spec: Spec = of(&json!({"name": "a", "optional": "${OPTIONAL}", "files": ["b", null]}));
         assert_eq!((&*spec.name, spec.optional, spec.absent), ("a", false, None));
         assert_eq!(*spec.files, ["b", ""]);
-    }
-}
-
-/// A field that is neither obeyed nor known to be harmless may change what is installed. `known` has both sorts, with
-/// spaces between them, and `path` says where `value` is.
-pub fn only_fields(value: &Value, path: &str, known: &str) -> Result<(), String> {
-    let mut fields = value.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    match fields.find(|(field, _)| !known.split_whitespace().any(|it| it == *field)) {
-        Some((field, _)) => Err(format!("it sets `{path}.{field}`, which kubematrix does not follow")),
-        None => Ok(()),
     }
 }

@@ -25,8 +25,12 @@ pub fn read_all(
     problems.or(objects)
 }
 
+pub fn kustomization_in(directory: &Path) -> Option<PathBuf> {
+    KUSTOMIZATIONS.iter().map(|name| directory.join(name)).find(|path| path.is_file())
+}
+
 pub fn is_kustomization(directory: &Path) -> bool {
-    KUSTOMIZATIONS.iter().any(|name| directory.join(name).is_file())
+    kustomization_in(directory).is_some()
 }
 
 pub fn is_chart(path: &Path) -> bool {

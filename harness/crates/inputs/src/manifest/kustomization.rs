@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use crate::{
     manifest,
-    manifest::{boundary::Boundary, source_ignore::SourceIgnore},
+    manifest::{boundary::Boundary, files::kustomization_in, source_ignore::SourceIgnore},
 };
 
 /// Every path is canonical, and inside the repository.
@@ -104,12 +104,9 @@ fn references<'a>(value: &'a Value, field: &str, found: &mut Vec<(&'a str, Purpo
     }
 }
 
-pub fn file_in(directory: &Path) -> Option<PathBuf> {
-    manifest::files::KUSTOMIZATIONS.iter().map(|name| directory.join(name)).find(|path| path.is_file())
-}
-
 pub fn is_component(directory: &Path, boundary: &Boundary) -> bool {
-    file_in(directory).is_some_and(|file| boundary.holds(&file) && yaml::settings(&file)["kind"] == "Component")
+    kustomization_in(directory)
+        .is_some_and(|file| boundary.holds(&file) && yaml::settings(&file)["kind"] == "Component")
 }
 
 /// What stands in for the kustomization of a directory that has none, as Flux makes it: every YAML file and every
@@ -197,7 +194,7 @@ impl Search<'_> {
             return true;
         }
         self.reach.is_incomplete |= purpose == Purpose::Plugin;
-        match file_in(&path).filter(|_| self.reach.directories.insert(path.clone())) {
+        match kustomization_in(&path).filter(|_| self.reach.directories.insert(path.clone())) {
             Some(file) if self.boundary.holds(&file) => self.unread.push((file, path)),
             Some(file) => self.reach.outside.push(format!("`{}`", files::shown(&file))),
             None => self.reach.needs_build = true,

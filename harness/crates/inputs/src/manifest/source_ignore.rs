@@ -10,7 +10,7 @@ use std::{
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use kubematrix_host::files;
 
-use crate::manifest::boundary::Boundary;
+use crate::manifest::{boundary::Boundary, files::kustomization_in};
 
 /// Those of Flux's own patterns that can match YAML. They hold only where the repository gives none.
 static USUAL: LazyLock<Gitignore> = LazyLock::new(|| {
@@ -52,7 +52,7 @@ impl SourceIgnore {
         let Some(repository) = &self.repository else { return false };
         // A pattern may take back a file in a directory that another leaves out, so only files are asked about.
         if path.is_dir() {
-            return crate::manifest::kustomization::file_in(path).is_some_and(|file| self.covers(&file));
+            return kustomization_in(path).is_some_and(|file| self.covers(&file));
         }
         let Ok(inside) = path.strip_prefix(repository.root()) else { return false };
         let mut read = self.of_directories.borrow_mut();

@@ -58,7 +58,9 @@ impl PostRenderers {
         renderer.confine(Access { readable: vec![directory.to_path_buf()], ..Access::default() })?;
         let output = renderer.run().await?;
         if !output.succeeded() {
-            bail!(BadInput::of(format!("kustomize refuses its post-renderer: {}", last_lines(&output.stderr, 2))));
+            // Its error quotes the whole patch first.
+            let why = last_lines(&output.stderr, 1);
+            bail!(BadInput::of(format!("kustomize refuses its post-renderer: {}", why.trim_start_matches("`: "))));
         }
         let origins = HashMap::<_, _>::from_iter(objects.iter().map(|it| ((it.kind(), it.body.name()), &it.origin)));
         let mut changed = manifest::parse(&output.stdout, "the output of a post-renderer")?;

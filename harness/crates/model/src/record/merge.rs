@@ -48,8 +48,8 @@ pub fn merge(parts: &[(String, Record)], id: String) -> Result<Record, BadInput>
         records().flat_map(|it| it.planned.iter().chain(&it.elsewhere).chain(it.cells.iter().map(|cell| &cell.plan)))
     };
     let (mut seen, mut places) = (HashSet::new(), HashMap::<&RowId, usize>::new());
-    for (place, plan) in plans().enumerate() {
-        places.entry(&plan.row).or_insert(place);
+    for (place, row) in records().flat_map(|it| &it.run.row_order).chain(plans().map(|it| &it.row)).enumerate() {
+        places.entry(row).or_insert(place);
     }
     let mut planned: Vec<Planned> = plans().filter(|plan| seen.insert(plan.key())).cloned().collect();
     planned.sort_by_key(|plan| (places[&plan.row], plan.kubernetes));
@@ -70,6 +70,7 @@ pub fn merge(parts: &[(String, Record)], id: String) -> Result<Record, BadInput>
         cluster: records().find_map(|it| it.run.cluster),
         from: records().find_map(|it| it.run.from),
         filtered: records().all(|it| it.run.filtered),
+        row_order: Vec::new(),
     };
     Ok(Record { format: FORMAT, run, planned, elsewhere: Vec::new(), changes: None, cells })
 }

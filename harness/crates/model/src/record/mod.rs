@@ -80,6 +80,9 @@ pub struct Run {
     /// The version that a move starts from. Reports leave out what is so there already.
     #[serde(skip_serializing_if = "is_default")]
     pub from: Option<Minor>,
+    /// In a shard: the rows of the whole run, in the order that `merge` gives them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub row_order: Vec<RowId>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]

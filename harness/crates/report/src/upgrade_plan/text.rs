@@ -3,8 +3,8 @@
 use kubematrix_model::prose::{count, join};
 
 use crate::{
+    lines::wrap,
     markdown::escape,
-    terminal::wrap,
     upgrade_plan::steps::{PlanAction, UpgradePlan},
 };
 

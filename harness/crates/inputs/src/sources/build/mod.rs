@@ -33,6 +33,7 @@ use crate::{
     manifest::{
         self,
         boundary::Boundary,
+        files::kustomization_in,
         kustomization::{self, InflatedChart, Reach},
         source_ignore::SourceIgnore,
     },
@@ -68,7 +69,7 @@ impl Build<'_> {
         if let Some(objects) = plain::objects(&reach, has_variables, loader) {
             return Ok(objects);
         }
-        let own = kustomization::file_in(&self.directory).unwrap_or(self.directory.clone());
+        let own = kustomization_in(&self.directory).unwrap_or(self.directory.clone());
         let own = loader.git.label(&files::shown(&own));
         let stage = Stage::of(&reach, self.boundary, loader)?;
         // With nothing of its own to add, Flux only runs kustomize.
@@ -144,7 +145,7 @@ impl Build<'_> {
 
     /// As `kustomize edit` does: a list grows, and any other value is replaced. A directory with no kustomization gets one.
     fn edit(&self, stage: &Stage, overlay: Map<String, Value>) -> Result<()> {
-        let (file, mut kustomization) = match kustomization::file_in(&self.directory) {
+        let (file, mut kustomization) = match kustomization_in(&self.directory) {
             Some(_) if overlay.is_empty() => return Ok(()),
             Some(file) => (
                 file.clone(),
@@ -214,7 +215,7 @@ async fn download_remote_files<'r>(loader: &Loader<'_>, reach: &'r Reach, stage:
     let (urls, others): (Vec<_>, Vec<_>) = reach.remote.iter().partition(is_file);
     for (index, url) in urls.into_iter().enumerate() {
         let content = files::read_bytes(&loader.cache.url(url, None).await?)?;
-        for (directory, file) in reach.directories.iter().filter_map(|it| Some((it, kustomization::file_in(it)?))) {
+        for (directory, file) in reach.directories.iter().filter_map(|it| Some((it, kustomization_in(it)?))) {
             let (text, name) = (files::read_text(&stage.path_of(&file))?, format!("kubematrix-download-{index}.yaml"));
             if text.contains(url) {
                 stage.write(&directory.join(&name), &content)?;

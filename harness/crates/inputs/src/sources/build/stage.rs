@@ -10,10 +10,7 @@ use anyhow::Result;
 use kubematrix_host::{files, process::scratch::Directory};
 
 use crate::{
-    manifest::{
-        boundary::Boundary,
-        kustomization::{self, Reach},
-    },
+    manifest::{boundary::Boundary, files::kustomization_in, kustomization::Reach},
     sources::load::Loader,
 };
 
@@ -26,7 +23,7 @@ impl Stage {
         let mut paths = Vec::from_iter(reach.resources.iter().chain(&reach.other_files).cloned());
         for directory in &reach.directories {
             fs::create_dir_all(stage.path_of(directory))?;
-            paths.extend(kustomization::file_in(directory));
+            paths.extend(kustomization_in(directory));
             if reach.is_incomplete {
                 paths.extend(boundary.files_below(directory)?);
             }

@@ -7,16 +7,15 @@ use kubematrix_model::{
     json::{nested, overlay},
     prose::{pattern, without_login},
 };
-use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::source::{ApplicationSource, Reading};
+use super::{
+    reading::Reading,
+    spec::{ApplicationSource, HelmOptions, HelmParameter},
+};
 use crate::{
     config::{format::ChartPart, release_name},
-    discover::{
-        repository::Tree,
-        view::{List, or_default},
-    },
+    discover::repository::Tree,
     manifest,
     sources::ChartSpec,
 };
@@ -24,35 +23,6 @@ use crate::{
 /// The last three are harmless. Tests are never synced.
 pub const FIELDS: &str = "releaseName namespace valueFiles ignoreMissingValueFiles values valuesObject parameters fileParameters \
     kubeVersion apiVersions skipCrds skipSchemaValidation skipTests version passCredentials";
-
-#[serde_with::apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct HelmOptions {
-    release_name: Option<String>,
-    namespace: Option<String>,
-    value_files: List<String>,
-    ignore_missing_value_files: bool,
-    values: String,
-    values_object: Option<Value>,
-    parameters: List<HelmParameter>,
-    file_parameters: List<HelmParameter>,
-    kube_version: Option<String>,
-    api_versions: List<String>,
-    skip_crds: bool,
-    skip_schema_validation: bool,
-}
-
-#[serde_with::apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct HelmParameter {
-    name: String,
-    value: Value,
-    force_string: bool,
-    /// Of a file parameter.
-    path: String,
-}
 
 fn add_values(values: &mut Value, text: &str, file: &str) -> Result<(), String> {
     let documents = yaml::documents(text, file).map_err(|problem| problem.to_string())?;

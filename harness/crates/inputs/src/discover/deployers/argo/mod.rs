@@ -4,7 +4,9 @@
 mod application_set;
 mod chart;
 mod plugin;
+mod reading;
 mod source;
+mod spec;
 mod templates;
 
 use async_trait::async_trait;
@@ -57,7 +59,7 @@ async fn application(scope: &Scope<'_>, object: &Object) -> Application {
     let (name, spec) = (object.body.name(), &object.body["spec"]);
     let has_option = |option: &str| spec.items("/syncPolicy/syncOptions").iter().any(|it| it == option);
     let namespace = spec.text("/destination/namespace");
-    let mut reading = source::Reading::new(scope, name, spec);
+    let mut reading = reading::Reading::new(scope, name, spec);
     let mut sources = match view::only_fields(spec, "spec", &[OBEYED, HARMLESS].join(" ")) {
         Ok(()) => reading.sources().await,
         Err(why) => Err(why),

@@ -10,16 +10,15 @@ use kubematrix_model::{
     json::{Fields, overlay},
     prose::pattern,
 };
-use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{chart::HelmOptions, plugin};
+use super::{
+    plugin,
+    reading::Reading,
+    spec::{ApplicationSource, DirectoryOptions},
+};
 use crate::{
-    discover::{
-        repository::Tree,
-        scope::Scope,
-        view::{self, or_default},
-    },
+    discover::view,
     manifest::{self, boundary::Boundary},
     sources::{
         ChartSpec, Source,
@@ -34,51 +33,7 @@ const KUSTOMIZE_OBEYED: &str =
     "commonLabels labelWithoutSelector labelIncludeTemplates images replicas components ignoreMissingComponents";
 const KUSTOMIZE_HARMLESS: &str = "version forceCommonLabels forceCommonAnnotations commonAnnotationsEnvsubst";
 
-#[serde_with::apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct ApplicationSource {
-    #[serde(rename = "repoURL")]
-    pub repo_url: String,
-    pub target_revision: Option<String>,
-    chart: Option<String>,
-    pub path: Option<String>,
-    /// The name under which the other sources can use its files.
-    #[serde(rename = "ref")]
-    alias: Option<String>,
-    plugin: Option<Value>,
-    kustomize: Option<Value>,
-    directory: Option<DirectoryOptions>,
-    pub helm: Option<HelmOptions>,
-}
-
-#[serde_with::apply(_ => #[serde(default, deserialize_with = "or_default")])]
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct DirectoryOptions {
-    recurse: bool,
-    include: Option<String>,
-    exclude: Option<String>,
-}
-
-/// The work of reading one Application's sources.
-pub struct Reading<'a> {
-    pub scope: &'a Scope<'a>,
-    pub name: &'a str,
-    pub namespace: &'a str,
-    /// They stay JSON, since a file in their repository may be laid over each.
-    written: &'a [Value],
-    /// The values files that have been read.
-    pub reads: Vec<PathBuf>,
-}
-
-impl<'a> Reading<'a> {
-    pub fn new(scope: &'a Scope<'a>, name: &'a str, spec: &'a Value) -> Self {
-        let single = spec.pointer("/sourceHydrator/drySource").unwrap_or(&spec["source"]);
-        let written = Some(spec.items("/sources")).filter(|it| !it.is_empty()).unwrap_or(std::slice::from_ref(single));
-        Self { scope, name, namespace: spec.text("/destination/namespace"), written, reads: Vec::new() }
-    }
-
+impl Reading<'_> {
     pub async fn sources(&mut self) -> Result<Vec<Box<dyn Source>>, String> {
         let (mut sources, mut names_any) = (Vec::new(), false);
         for written in self.written {
@@ -96,20 +51,6 @@ impl<'a> Reading<'a> {
             names_any = true;
         }
         if names_any { Ok(sources) } else { Err("it names no chart and no path".to_owned()) }
-    }
-
-    async fn tree_of(&self, source: &ApplicationSource) -> Result<Tree, String> {
-        self.scope
-            .repository
-            .tree(self.scope.loader, &source.repo_url, source.target_revision.as_deref().unwrap_or_default())
-            .await
-    }
-
-    /// The tree of the source that has this `ref`.
-    pub async fn lender(&self, alias: &str) -> Result<Tree, String> {
-        let mut all = self.written.iter().map(view::of::<ApplicationSource>);
-        self.tree_of(&all.find(|it| it.alias.as_deref() == Some(alias)).ok_or(format!("no source has `ref: {alias}`"))?)
-            .await
     }
 
     async fn remote_chart(&mut self, source: &ApplicationSource) -> Result<Box<dyn Source>, String> {

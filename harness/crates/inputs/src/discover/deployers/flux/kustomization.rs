@@ -134,7 +134,7 @@ impl Variables {
     fn keep_unread(&mut self, directory: &Path, overlay: &Value, boundary: &Boundary) -> Option<UnreadVariables> {
         let place = self.unread.clone()?;
         let reach = Reach::with_overlay(directory, overlay, boundary, &SourceIgnore::nothing());
-        let kustomizations = reach.directories.iter().filter_map(|it| crate::manifest::kustomization::file_in(it));
+        let kustomizations = reach.directories.iter().filter_map(|it| crate::manifest::files::kustomization_in(it));
         let paths = kustomizations.chain(reach.resources).chain(reach.other_files).filter(|it| boundary.holds(it));
         let mut placeholders = Vec::new();
         for text in paths.flat_map(|path| files::read_text(&path)).chain([overlay.to_string()]) {
