@@ -297,7 +297,7 @@ fn a_live_cluster_is_only_read_and_its_secrets_stay_in_it() {
     assert!(writers("kubectl") > 0 && writers("kubematrix-check") == 0);
     let found = Ran { record: project.record("found"), ..ran };
     for (row, today, next) in
-        [("API clients", "warn", "warn"), ("namespace/default", "pass", "pass"), ("till", "warn", "fail")]
+        [("API clients", "warn", "warn"), ("namespace/default", "pass", "pass"), ("till@1.0.0", "warn", "fail")]
     {
         assert_eq!(["1.24", "1.25"].map(|version| &found.cell(row, version)["status"]), [today, next]);
     }

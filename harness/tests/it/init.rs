@@ -4,12 +4,15 @@ use crate::support::*;
 
 const SAMPLE: &str = "apiVersion: example.test/v1\nkind: Thing\nmetadata: {name: one}\nspec:\n  # Add fields here\n";
 
-fn init_and_run(project: &Project, row: &str) {
+/// Returns the config that `init` wrote.
+fn init_and_run(project: &Project, row: &str) -> String {
     project.write(".github/workflows/other.yml", "on: push\n").write("docs/mkdocs.yml", "site_name: x\n");
     project.run("init").exits(0).says("created .github/workflows/kubematrix.yml");
     assert_eq!(project.run("run 1.30").exits(0).expect(row, "1.30", "pass")["scenarios"][0]["status"], "pass");
+    let written = project.read("matrix.toml");
     project.write("matrix.toml", "mine").run("init").exits(0).says("kept matrix.toml");
     assert_eq!(project.read("matrix.toml"), "mine");
+    written
 }
 
 #[test]
@@ -30,8 +33,7 @@ fn a_kubebuilder_layout() {
         .write("config/samples/thing.yaml", SAMPLE);
 
     project.write("config/crd/bases/unshipped.yaml", thing_crd("{}").replace("hing", "ool")).commit(".", "v1.0.0");
-    init_and_run(&project, "work@dev");
-    let config = project.read("matrix.toml");
+    let config = init_and_run(&project, "work@dev");
     assert!(config.contains("config/samples/"), "{config}");
     let scenario = project.read("scenarios/work/scenario.yaml");
     assert!(!scenario.contains("ools"), "{scenario}");
