@@ -79,6 +79,28 @@ fn each_trait_changes_the_verdicts_that_it_should() {
 }
 
 #[test]
+fn a_service_does_not_fail_for_the_address_families_of_our_cluster() {
+    let project = Project::new();
+    let asks = [
+        ("ipv6", "ipFamilyPolicy: SingleStack, ipFamilies: [IPv6]", "pass"),
+        ("fixed", "clusterIP: 'fd00::9'", "pass"),
+        ("both", "ipFamilyPolicy: RequireDualStack, ipFamilies: [IPv6, IPv4]", "pass"),
+        ("at-odds", "ipFamilyPolicy: SingleStack, ipFamilies: [IPv4, IPv6]", "fail rejected"),
+        ("misspelt", "ipFamilies: [ipv6]", "fail rejected"),
+    ];
+    for (row, fields, _) in asks {
+        let spec = format!("{{{fields}, ports: [{{port: 1}}]}}");
+        project.installing(row, &format!("{{apiVersion: v1, kind: Service, metadata: {{name: s}}, spec: {spec}}}"));
+    }
+    let ran = project.run("run 1.18,1.30").exits(1);
+    for (row, _, verdict) in asks {
+        ran.expect(row, "1.30", verdict);
+    }
+    assert_mentions(ran.cell("ipv6", "1.30"), "another address");
+    ran.expect("ipv6", "1.18", "warn dropped-field");
+}
+
+#[test]
 fn claims_version_strings_shards_and_stored_results_know_their_platform() {
     let project = Project::new();
     let run = format!("run {} --operator repro-vendor-suffix@1.0.0", shipped("matrix.toml"));

@@ -240,7 +240,7 @@ fn imitation(imitation: &Imitation) -> String {
             format!("the values were not checked against the chart's schema, as --offline forbids fetching {url}")
         }
         Imitation::OtherClusterIp(service) => {
-            format!("{service} got another ClusterIP, as its own is outside this cluster's range")
+            format!("{service} got another address, as this cluster's IPv4 range cannot give what it asks for")
         }
     }
 }

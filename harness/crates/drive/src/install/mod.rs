@@ -35,6 +35,7 @@ mod hooks;
 mod keys;
 pub mod post_render;
 pub mod rewrite;
+mod service_address;
 pub mod source;
 mod update;
 mod warnings;

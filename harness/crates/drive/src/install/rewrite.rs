@@ -9,7 +9,7 @@ use kubematrix_model::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::install::{certificates, certificates::Issuer, workload};
+use crate::install::{certificates, certificates::Issuer, service_address, workload};
 
 const NEVER_SET: &str = "kubematrix.invalid/operator-runs";
 
@@ -86,24 +86,20 @@ impl Rewrite {
         self.disables_webhooks() && converts_by_webhook(object)
     }
 
-    /// Whether it is a Service with a fixed address that only our own choice of range would refuse.
-    pub fn frees_address_of(&self, object: &Object) -> bool {
-        let address = object.body.text("/spec/clusterIP");
-        let is_fixed = object.is("", "Service") && address.parse::<std::net::Ipv4Addr>().is_ok();
-        is_fixed && self.own_service_prefix.as_ref().is_some_and(|prefix| !address.starts_with(prefix))
+    /// A Service that only our own choice of addresses would refuse, changed to fit.
+    pub fn readdressed(&self, object: &Object) -> Option<Object> {
+        service_address::fitted(object, self.own_service_prefix.as_ref()?)
     }
 
     pub fn apply(&self, original: &Object) -> Object {
-        let mut object = original.clone();
+        let mut object = self.readdressed(original).unwrap_or_else(|| original.clone());
         if self.disables_webhooks() && is_webhook_configuration(original) {
             items_mut(object.edit(), "/webhooks").for_each(select_nothing);
         }
         if self.hides_part_of(original) {
             object.edit()["spec"]["conversion"] = json!({"strategy": "None"});
         }
-        if let Some(spec) = self.frees_address_of(original).then(|| object.edit()["spec"].as_object_mut()).flatten() {
-            spec.retain(|field, _| !field.starts_with("clusterIP"));
-        }
+
         self.issuer.iter().for_each(|issuer| issuer.inject(&mut object));
         self.run.iter().for_each(|run| workload::prepare_to_run(run, &mut object, self.alone));
         if let Some((old, new)) = self.replaced_image.as_ref().zip(self.run.as_ref().and_then(|run| run.image.as_ref()))

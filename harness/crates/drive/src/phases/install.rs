@@ -345,7 +345,7 @@ impl Driver<'_> {
         let certificates =
             || done.objects.iter().filter(|it| rewrite.issuer.is_some() && certificates::is_certificate(it));
         let groups = done.objects.iter().filter(|it| it.is_crd()).map(|it| it.body.text("/spec/group").to_owned());
-        let freed = done.objects.iter().filter(|it| rewrite.frees_address_of(it));
+        let freed = done.objects.iter().filter(|it| rewrite.readdressed(it).is_some());
         let freed = freed.map(|service| Imitation::OtherClusterIp(service.reference()));
         let install = Install {
             dropped: self.dropped_by(phase, done).await?,
