@@ -1,5 +1,5 @@
-<?xml version="1.0" encoding="utf-8"?><testsuites><testsuite id="0" name="traefik@2.11.2" package="testsuite/traefik@2.11.2" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="53.796"><testcase name="Kubernetes 1.18" time="10.63" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:43 UTC, 10.6 s
+<?xml version="1.0" encoding="utf-8"?><testsuites><testsuite id="0" name="traefik@2.11.2" package="testsuite/traefik@2.11.2" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="36.622"><testcase name="Kubernetes 1.18" time="1.736" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note deprecated-api: the operator sends `GET /apis/networking.k8s.io/v1beta1/ingressclasses`:
@@ -8,8 +8,7 @@ note deprecated-api: the operator sends `GET /apis/networking.k8s.io/v1beta1/ing
 
 note deprecated-api: the operator sends `GET /apis/networking.k8s.io/v1beta1/ingresses`: Ingress
     networking.k8s.io/v1beta1 is deprecated, and is removed in 1.22 (and 1 more like it)
-    also: scenarios/traefik/scenario.yaml:5: Ingress an-ingress-gets-traefik-1/shop:
-      networking.k8s.io/v1beta1 is deprecated, and is removed in 1.22
+    also at: scenarios/traefik/scenario.yaml:5
     next: use networking.k8s.io/v1
 
 Scenarios
@@ -19,12 +18,12 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.18.8 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: an Ingress gets Traefik&apos;s address" time="0.798" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.19" time="0" classname="traefik@2.11.2"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[traefik@2.11.2 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: an Ingress gets Traefik&apos;s address" time="0.072" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.19" time="0" classname="traefik@2.11.2"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[traefik@2.11.2 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=traefik@2.11.2 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.074" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 3.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.408" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -34,8 +33,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0.162" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.21" time="5.953" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 6.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0.194" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.21" time="4.902" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 4.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -45,8 +44,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.273" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.22" time="4.666" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 4.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.34" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.22" time="2.633" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -56,8 +55,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.325" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.23" time="5.414" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 5.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.05" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.23" time="5.133" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 5.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -67,8 +66,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.218" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.24" time="6.326" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 6.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.243" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.24" time="3.539" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -78,8 +77,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.407" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.25" time="5.264" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:50 UTC, 5.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.141" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.25" time="3.485" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -89,7 +88,7 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.273" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@2.11.2"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[traefik@2.11.2 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.122" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@2.11.2"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[traefik@2.11.2 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=traefik@2.11.2 --platform=kubernetes
@@ -101,8 +100,8 @@ Reproduce: kubematrix run 1.27 --operator=traefik@2.11.2 --platform=kubernetes
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=traefik@2.11.2 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="4.679" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 4.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="6.929" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 6.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -112,8 +111,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.352" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.30" time="4.801" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 4.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.162" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.30" time="3.4699999999999998" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -123,8 +122,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.181" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@2.11.2"/></testsuite><testsuite id="1" name="traefik@3.0.0" package="testsuite/traefik@3.0.0" tests="30" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="49.848"><testcase name="Kubernetes 1.18" time="0" classname="traefik@3.0.0"><skipped type="api-not-served" message="fails, as listed: Ingress networking.k8s.io/v1 is not served yet"/><system-out><![CDATA[traefik@3.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-27 13:43 UTC, 8.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.063" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@2.11.2"/></testsuite><testsuite id="1" name="traefik@3.0.0" package="testsuite/traefik@3.0.0" tests="30" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="35.76"><testcase name="Kubernetes 1.18" time="0" classname="traefik@3.0.0"><skipped type="api-not-served" message="fails, as listed: Ingress networking.k8s.io/v1 is not served yet"/><system-out><![CDATA[traefik@3.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/networking.k8s.io/v1/ingresses`, which was
@@ -140,8 +139,8 @@ Reproduce: kubematrix run 1.18.8 --operator=traefik@3.0.0 --platform=kubernetes 
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=traefik@3.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.607" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 3.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.84" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 3.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -151,8 +150,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0.142" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.21" time="6.8149999999999995" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 6.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0.142" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.21" time="4.161" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 4.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -162,8 +161,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.116" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.22" time="4.885" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 4.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.08" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.22" time="6.144" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 6.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -173,8 +172,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.156" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.23" time="6.621" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 6.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.065" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.23" time="4.946" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 4.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -184,8 +183,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.293" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.24" time="6.739" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 6.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.166" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.24" time="5.317" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 5.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -195,8 +194,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.173" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.25" time="8.089" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-27 13:50 UTC, 8.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.142" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.25" time="3.93" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 3.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -206,7 +205,7 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.309" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@3.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[traefik@3.0.0 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.189" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@3.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[traefik@3.0.0 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=traefik@3.0.0 --platform=kubernetes
@@ -218,8 +217,8 @@ Reproduce: kubematrix run 1.27 --operator=traefik@3.0.0 --platform=kubernetes
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=traefik@3.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="6.292" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 6.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.92" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -229,8 +228,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.266" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.30" time="5.145" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 5.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.151" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.30" time="2.516" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -240,15 +239,15 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.2" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@3.0.0"/></testsuite><testsuite id="2" name="traefik@3.7.1" package="testsuite/traefik@3.7.1" tests="38" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="125.591"><testcase name="Kubernetes 1.18" time="0" classname="traefik@3.7.1"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1 is not served yet"/><system-out><![CDATA[traefik@3.7.1 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.051" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@3.0.0"/></testsuite><testsuite id="2" name="traefik@3.7.1" package="testsuite/traefik@3.7.1" tests="38" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="91.9"><testcase name="Kubernetes 1.18" time="0" classname="traefik@3.7.1"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1 is not served yet"/><system-out><![CDATA[traefik@3.7.1 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/discovery.k8s.io/v1/endpointslices`, which was
     answered 404: EndpointSlice discovery.k8s.io/v1 is not served yet (introduced in 1.21)
     next: require Kubernetes 1.21 or later
 
-fail api-not-served: the operator sent `GET /apis/networking.k8s.io/v1/ingresses`, which was
+warn api-not-served: the operator sent `GET /apis/networking.k8s.io/v1/ingresses`, which was
     answered 404: Ingress networking.k8s.io/v1 is not served yet (introduced in 1.19)
     next: require Kubernetes 1.19 or later
 
@@ -264,7 +263,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=traefik@3.7.1 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="traefik@3.7.1"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1 is not served yet"/><system-out><![CDATA[traefik@3.7.1 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-27 13:45 UTC, 3.6 s
+Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 3.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/discovery.k8s.io/v1/endpointslices`, which was
@@ -278,8 +277,8 @@ The upgrade from 3.0.0: untested: a fresh install is `fail` here
 
 Note: Deployment traefik had 3 watches open
 Reproduce: kubematrix run 1.20.3 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0" classname="traefik@3.7.1"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.20: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.21" time="31.287" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-27 13:44 UTC, 31.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0" classname="traefik@3.7.1"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.20: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.21" time="8.915" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 8.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -294,8 +293,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.58" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.21: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22" time="12.045" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-27 13:46 UTC, 12.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.053" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.21: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22" time="9.671" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-31 13:11 UTC, 9.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -310,8 +309,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.143" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23" time="15.325" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-27 13:46 UTC, 15.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.049" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23" time="15.733" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-31 13:12 UTC, 15.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -326,8 +325,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.098" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24" time="19.505" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-27 13:48 UTC, 19.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.1" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24" time="12.786" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-31 13:12 UTC, 12.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -342,8 +341,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.08" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25" time="17.115" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-27 13:48 UTC, 17.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.3" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25" time="12.009" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 12.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -358,7 +357,7 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.291" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@3.7.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[traefik@3.7.1 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.217" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@3.7.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[traefik@3.7.1 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=traefik@3.7.1 --platform=kubernetes
@@ -370,8 +369,8 @@ Reproduce: kubematrix run 1.27 --operator=traefik@3.7.1 --platform=kubernetes
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=traefik@3.7.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="15.155" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-27 13:48 UTC, 15.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="12.07" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 12.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -386,8 +385,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.539" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.29: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30" time="13.255" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-27 13:49 UTC, 13.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.081" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.29: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30" time="19.64" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-31 13:14 UTC, 19.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -402,8 +401,549 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.173" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@3.7.1"/></testsuite><testsuite id="3" name="repro-webhook-registration@1.2.5" package="testsuite/repro-webhook-registration@1.2.5" tests="26" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="36.916"><testcase name="Kubernetes 1.18" time="5.118" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 5.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.276" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@3.7.1"/></testsuite><testsuite id="3" name="prometheus@2.14.0/ingress" package="testsuite/prometheus@2.14.0/ingress" tests="25" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="48.886"><testcase name="Kubernetes 1.18" time="11.762" classname="prometheus@2.14.0/ingress"><system-out><![CDATA[prometheus@2.14.0/ingress on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 11.8 s
+Depth simulated: the operator ran, and its workloads did not
+
+note deprecated-api: the operator sends `GET /apis/extensions/v1beta1/ingresses`: Ingress
+    extensions/v1beta1 is deprecated, and is removed in 1.22
+    next: use networking.k8s.io/v1
+
+note deprecated-api: Ingress prometheus-discovers-the-1/shop: networking.k8s.io/v1beta1 is
+    deprecated, and is removed in 1.22
+    scenario: Prometheus discovers the shop
+    at: scenarios/prometheus/scenario.yaml:4
+    next: use networking.k8s.io/v1
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.18.8 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.18: Prometheus discovers the shop" time="5.05" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.19" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.19: untested (claimed to work)
+Reason: no source has Kubernetes 1.19: conda-forge lacks it
+
+Reproduce: kubematrix run 1.19 --operator=prometheus@2.14.0/ingress --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="11.594" classname="prometheus@2.14.0/ingress"><system-out><![CDATA[prometheus@2.14.0/ingress on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 11.6 s
+Depth simulated: the operator ran, and its workloads did not
+
+warn deprecated-api: the operator sends `GET /apis/extensions/v1beta1/ingresses`: Ingress
+    extensions/v1beta1 is deprecated, and is removed in 1.22
+    control: nothing in this run shows it working on 1.22 or later without this API
+    next: use networking.k8s.io/v1
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.20.3 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.20: Prometheus discovers the shop" time="4.587" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.21" time="11.284" classname="prometheus@2.14.0/ingress"><system-out><![CDATA[prometheus@2.14.0/ingress on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 11.3 s
+Depth simulated: the operator ran, and its workloads did not
+
+warn deprecated-api: the operator sends `GET /apis/extensions/v1beta1/ingresses`: Ingress
+    extensions/v1beta1 is deprecated, and is removed in 1.22
+    control: nothing in this run shows it working on 1.22 or later without this API
+    next: use networking.k8s.io/v1
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.21.2 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.21: Prometheus discovers the shop" time="4.609" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.22" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.22: fail (listed as broken)
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.8 s
+Depth simulated: the operator ran, and its workloads did not
+
+fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
+    404: Ingress extensions/v1beta1 is no longer served (removed in 1.22; use networking.k8s.io/v1)
+    next: use networking.k8s.io/v1, served since 1.19
+
+Scenarios
+  skipped Prometheus discovers the shop: did not run, because the operator was not running
+
+Reproduce: kubematrix run 1.22.4 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.22: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.23: fail (listed as broken)
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 2.9 s
+Depth simulated: the operator ran, and its workloads did not
+
+fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
+    404: Ingress extensions/v1beta1 is no longer served (removed in 1.22; use networking.k8s.io/v1)
+    next: use networking.k8s.io/v1, served since 1.19
+
+Scenarios
+  skipped Prometheus discovers the shop: did not run, because the operator was not running
+
+Reproduce: kubematrix run 1.23.6 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.23: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.24: fail (listed as broken)
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 1.8 s
+Depth simulated: the operator ran, and its workloads did not
+
+fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
+    404: Ingress extensions/v1beta1 is no longer served (removed in 1.22; use networking.k8s.io/v1)
+    next: use networking.k8s.io/v1, served since 1.19
+
+Scenarios
+  skipped Prometheus discovers the shop: did not run, because the operator was not running
+
+Reproduce: kubematrix run 1.24.3 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.24: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.25: fail (listed as broken)
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 2.4 s
+Depth simulated: the operator ran, and its workloads did not
+
+fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
+    404: Ingress extensions/v1beta1 is no longer served (removed in 1.22; use networking.k8s.io/v1)
+    next: use networking.k8s.io/v1, served since 1.19
+
+Scenarios
+  skipped Prometheus discovers the shop: did not run, because the operator was not running
+
+Reproduce: kubematrix run 1.25.3 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.25: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.26: untested (listed as broken)
+Reason: no source has Kubernetes 1.26: conda-forge lacks it
+
+Reproduce: kubematrix run 1.26 --operator=prometheus@2.14.0/ingress --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.27: untested (listed as broken)
+Reason: no source has Kubernetes 1.27: conda-forge lacks it
+
+Reproduce: kubematrix run 1.27 --operator=prometheus@2.14.0/ingress --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.28: untested (listed as broken)
+Reason: no source has Kubernetes 1.28: conda-forge lacks it
+
+Reproduce: kubematrix run 1.28 --operator=prometheus@2.14.0/ingress --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.29: fail (listed as broken)
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.5 s
+Depth simulated: the operator ran, and its workloads did not
+
+fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
+    404: Ingress extensions/v1beta1 is no longer served (removed in 1.22; use networking.k8s.io/v1)
+    next: use networking.k8s.io/v1, served since 1.19
+
+Scenarios
+  skipped Prometheus discovers the shop: did not run, because the operator was not running
+
+Reproduce: kubematrix run 1.29.4 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.29: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.30: fail (listed as broken)
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.9 s
+Depth simulated: the operator ran, and its workloads did not
+
+fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
+    404: Ingress extensions/v1beta1 is no longer served (removed in 1.22; use networking.k8s.io/v1)
+    next: use networking.k8s.io/v1, served since 1.19
+
+Scenarios
+  skipped Prometheus discovers the shop: did not run, because the operator was not running
+
+Reproduce: kubematrix run 1.30.3 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.30: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="4" name="prometheus@2.34.0/ingress" package="testsuite/prometheus@2.34.0/ingress" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="152.33"><testcase name="Kubernetes 1.18" time="12.539" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 12.5 s
+Depth simulated: the operator ran, and its workloads did not
+
+note deprecated-api: the operator sends `GET /apis/networking.k8s.io/v1beta1/ingresses`: Ingress
+    networking.k8s.io/v1beta1 is deprecated, and is removed in 1.22 (and 1 more like it)
+    also at: scenarios/prometheus/scenario.yaml:4
+    next: use networking.k8s.io/v1
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.18.8 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.18: Prometheus discovers the shop" time="5.1370000000000005" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.19" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.19: untested
+Reason: no source has Kubernetes 1.19: conda-forge lacks it
+
+Reproduce: kubematrix run 1.19 --operator=prometheus@2.34.0/ingress --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="12.492" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 12.5 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.20.3 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.20: Prometheus discovers the shop" time="4.575" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.21" time="11.734" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 11.7 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.21.2 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.21: Prometheus discovers the shop" time="4.741" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.22" time="13.562" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 13.6 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.22.4 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.22: Prometheus discovers the shop" time="5.122" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.23" time="12.428" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 12.4 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.23.6 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.23: Prometheus discovers the shop" time="4.545" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.24" time="11.426" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 11.4 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.24.3 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.24: Prometheus discovers the shop" time="4.828" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.25" time="11.848" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 11.8 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.25.3 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.25: Prometheus discovers the shop" time="4.852" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.26" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.26: untested
+Reason: no source has Kubernetes 1.26: conda-forge lacks it
+
+Reproduce: kubematrix run 1.26 --operator=prometheus@2.34.0/ingress --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.27: untested
+Reason: no source has Kubernetes 1.27: conda-forge lacks it
+
+Reproduce: kubematrix run 1.27 --operator=prometheus@2.34.0/ingress --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.28: untested
+Reason: no source has Kubernetes 1.28: conda-forge lacks it
+
+Reproduce: kubematrix run 1.28 --operator=prometheus@2.34.0/ingress --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="11.035" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 11.0 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.29.4 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.29: Prometheus discovers the shop" time="4.6" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.30" time="11.792" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 11.8 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 1 watch open
+Reproduce: kubematrix run 1.30.3 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.30: Prometheus discovers the shop" time="5.074" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="prometheus@2.34.0/ingress"/></testsuite><testsuite id="5" name="prometheus@2.34.0/endpointslice" package="testsuite/prometheus@2.34.0/endpointslice" tests="28" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="99.361"><testcase name="Kubernetes 1.18" time="12.14" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.18: pass (not claimed)
+Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 12.1 s
+Depth simulated: the operator ran, and its workloads did not
+
+note deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
+    EndpointSlice discovery.k8s.io/v1beta1 is deprecated, and is removed in 1.25
+    next: use discovery.k8s.io/v1
+
+note deprecated-api: Ingress prometheus-discovers-the-1/shop: networking.k8s.io/v1beta1 is
+    deprecated, and is removed in 1.22
+    scenario: Prometheus discovers the shop
+    at: scenarios/prometheus/scenario.yaml:4
+    next: use networking.k8s.io/v1
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 3 watches open
+Reproduce: kubematrix run 1.18.8 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.18: Prometheus discovers the shop" time="4.428" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.19" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.19: untested (claimed to work)
+Reason: no source has Kubernetes 1.19: conda-forge lacks it
+
+Reproduce: kubematrix run 1.19 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="11.72" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 11.7 s
+Depth simulated: the operator ran, and its workloads did not
+
+note deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
+    EndpointSlice discovery.k8s.io/v1beta1 is deprecated, and is removed in 1.25
+    next: use discovery.k8s.io/v1
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 3 watches open
+Reproduce: kubematrix run 1.20.3 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.20: Prometheus discovers the shop" time="4.824" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.21" time="13.103" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 13.1 s
+Depth simulated: the operator ran, and its workloads did not
+
+warn deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
+    EndpointSlice discovery.k8s.io/v1beta1 is deprecated, and is removed in 1.25
+    control: nothing in this run shows it working on 1.25 or later without this API
+    next: use discovery.k8s.io/v1
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 3 watches open
+Reproduce: kubematrix run 1.21.2 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.21: Prometheus discovers the shop" time="4.697" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.22" time="11.2" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.22: warn (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 11.2 s
+Depth simulated: the operator ran, and its workloads did not
+
+warn deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
+    EndpointSlice discovery.k8s.io/v1beta1 is deprecated, and is removed in 1.25
+    control: nothing in this run shows it working on 1.25 or later without this API
+    next: use discovery.k8s.io/v1
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 3 watches open
+Reproduce: kubematrix run 1.22.4 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.22: Prometheus discovers the shop" time="5.107" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.23" time="11.158" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.23: warn (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 11.2 s
+Depth simulated: the operator ran, and its workloads did not
+
+warn deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
+    EndpointSlice discovery.k8s.io/v1beta1 is deprecated, and is removed in 1.25
+    control: nothing in this run shows it working on 1.25 or later without this API
+    next: use discovery.k8s.io/v1
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 3 watches open
+Reproduce: kubematrix run 1.23.6 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.23: Prometheus discovers the shop" time="4.827" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.24" time="11.38" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.24: warn (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 11.4 s
+Depth simulated: the operator ran, and its workloads did not
+
+warn deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
+    EndpointSlice discovery.k8s.io/v1beta1 is deprecated, and is removed in 1.25
+    control: nothing in this run shows it working on 1.25 or later without this API
+    next: use discovery.k8s.io/v1
+
+Scenarios
+  pass    Prometheus discovers the shop
+
+The uninstall: pass
+
+Note: Deployment prometheus had 3 watches open
+Reproduce: kubematrix run 1.24.3 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.24: Prometheus discovers the shop" time="4.777" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.25" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.25: fail (listed as broken)
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 4.1 s
+Depth simulated: the operator ran, and its workloads did not
+
+fail api-not-served: the operator sent `GET /apis/discovery.k8s.io/v1beta1/endpointslices`, which
+    was answered 404: EndpointSlice discovery.k8s.io/v1beta1 is no longer served (removed in 1.25;
+    use discovery.k8s.io/v1)
+    next: use discovery.k8s.io/v1, served since 1.21
+    | the server could not find the requested resource
+
+Scenarios
+  skipped Prometheus discovers the shop: did not run, because the operator was not running
+
+Note: Deployment prometheus had 2 watches open
+Reproduce: kubematrix run 1.25.3 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.25: Prometheus discovers the shop" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.26: untested (listed as broken)
+Reason: no source has Kubernetes 1.26: conda-forge lacks it
+
+Reproduce: kubematrix run 1.26 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.27: untested (listed as broken)
+Reason: no source has Kubernetes 1.27: conda-forge lacks it
+
+Reproduce: kubematrix run 1.27 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.28: untested (listed as broken)
+Reason: no source has Kubernetes 1.28: conda-forge lacks it
+
+Reproduce: kubematrix run 1.28 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.29: fail (listed as broken)
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 1.9 s
+Depth simulated: the operator ran, and its workloads did not
+
+fail api-not-served: the operator sent `GET /apis/discovery.k8s.io/v1beta1/endpointslices`, which
+    was answered 404: EndpointSlice discovery.k8s.io/v1beta1 is no longer served (removed in 1.25;
+    use discovery.k8s.io/v1)
+    next: use discovery.k8s.io/v1, served since 1.21
+    | the server could not find the requested resource
+
+Scenarios
+  skipped Prometheus discovers the shop: did not run, because the operator was not running
+
+Note: Deployment prometheus had 2 watches open
+Reproduce: kubematrix run 1.29.4 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.29: Prometheus discovers the shop" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.30: fail (listed as broken)
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.8 s
+Depth simulated: the operator ran, and its workloads did not
+
+fail api-not-served: the operator sent `GET /apis/discovery.k8s.io/v1beta1/endpointslices`, which
+    was answered 404: EndpointSlice discovery.k8s.io/v1beta1 is no longer served (removed in 1.25;
+    use discovery.k8s.io/v1)
+    next: use discovery.k8s.io/v1, served since 1.21
+    | the server could not find the requested resource
+
+Scenarios
+  skipped Prometheus discovers the shop: did not run, because the operator was not running
+
+Note: Deployment prometheus had 2 watches open
+Reproduce: kubematrix run 1.30.3 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.30: Prometheus discovers the shop" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="6" name="coredns@1.8.4" package="testsuite/coredns@1.8.4" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="113.042"><testcase name="Kubernetes 1.18" time="11.704" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 11.7 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    CoreDNS learns of a headless Service's Pods
+
+The uninstall: pass
+
+Note: Deployment coredns had 3 watches open
+Reproduce: kubematrix run 1.18.8 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.18: CoreDNS learns of a headless Service&apos;s Pods" time="0.599" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.19" time="0" classname="coredns@1.8.4"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[coredns@1.8.4 on 1.19: untested
+Reason: no source has Kubernetes 1.19: conda-forge lacks it
+
+Reproduce: kubematrix run 1.19 --operator=coredns@1.8.4 --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="12.437" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 12.4 s
+Depth simulated: the operator ran, and its workloads did not
+
+note deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
+    EndpointSlice discovery.k8s.io/v1beta1 is deprecated, and is removed in 1.25
+    next: use discovery.k8s.io/v1
+
+Scenarios
+  pass    CoreDNS learns of a headless Service's Pods
+
+The uninstall: pass
+
+Note: Deployment coredns had 3 watches open
+Reproduce: kubematrix run 1.20.3 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.20: CoreDNS learns of a headless Service&apos;s Pods" time="0.404" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.21" time="12.402" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 12.4 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    CoreDNS learns of a headless Service's Pods
+
+The uninstall: pass
+
+Note: Deployment coredns had 3 watches open
+Reproduce: kubematrix run 1.21.2 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.21: CoreDNS learns of a headless Service&apos;s Pods" time="0.383" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.22" time="11.356" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 11.4 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    CoreDNS learns of a headless Service's Pods
+
+The uninstall: pass
+
+Note: Deployment coredns had 3 watches open
+Reproduce: kubematrix run 1.22.4 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.22: CoreDNS learns of a headless Service&apos;s Pods" time="0.753" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.23" time="12.465" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 12.5 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    CoreDNS learns of a headless Service's Pods
+
+The uninstall: pass
+
+Note: Deployment coredns had 3 watches open
+Reproduce: kubematrix run 1.23.6 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.23: CoreDNS learns of a headless Service&apos;s Pods" time="0.196" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.24" time="12.725" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 12.7 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    CoreDNS learns of a headless Service's Pods
+
+The uninstall: pass
+
+Note: Deployment coredns had 3 watches open
+Reproduce: kubematrix run 1.24.3 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.24: CoreDNS learns of a headless Service&apos;s Pods" time="0.739" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.25" time="13.239" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 13.2 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    CoreDNS learns of a headless Service's Pods
+
+The uninstall: pass
+
+Note: Deployment coredns had 3 watches open
+Reproduce: kubematrix run 1.25.3 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.25: CoreDNS learns of a headless Service&apos;s Pods" time="0.625" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.26" time="0" classname="coredns@1.8.4"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[coredns@1.8.4 on 1.26: untested
+Reason: no source has Kubernetes 1.26: conda-forge lacks it
+
+Reproduce: kubematrix run 1.26 --operator=coredns@1.8.4 --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="coredns@1.8.4"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[coredns@1.8.4 on 1.27: untested
+Reason: no source has Kubernetes 1.27: conda-forge lacks it
+
+Reproduce: kubematrix run 1.27 --operator=coredns@1.8.4 --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="coredns@1.8.4"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[coredns@1.8.4 on 1.28: untested
+Reason: no source has Kubernetes 1.28: conda-forge lacks it
+
+Reproduce: kubematrix run 1.28 --operator=coredns@1.8.4 --platform=kubernetes
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="11.071" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 11.1 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    CoreDNS learns of a headless Service's Pods
+
+The uninstall: pass
+
+Note: Deployment coredns had 3 watches open
+Reproduce: kubematrix run 1.29.4 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.29: CoreDNS learns of a headless Service&apos;s Pods" time="0.232" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.30" time="11.397" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 11.4 s
+Depth simulated: the operator ran, and its workloads did not
+
+Scenarios
+  pass    CoreDNS learns of a headless Service's Pods
+
+The uninstall: pass
+
+Note: Deployment coredns had 3 watches open
+Reproduce: kubematrix run 1.30.3 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
+]]></system-out></testcase><testcase name="Kubernetes 1.30: CoreDNS learns of a headless Service&apos;s Pods" time="0.315" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="coredns@1.8.4"/></testsuite><testsuite id="7" name="repro-webhook-registration@1.2.5" package="testsuite/repro-webhook-registration@1.2.5" tests="26" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="27.117"><testcase name="Kubernetes 1.18" time="5.834" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 5.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note deprecated-api: the operator sends `POST
@@ -427,18 +967,19 @@ warn left-behind: ValidatingWebhookConfiguration sample-operator, which the oper
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.18.8 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.226" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.169" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="5.675" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-27 13:45 UTC, 5.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="4.389" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 4.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `POST
     /apis/admissionregistration.k8s.io/v1beta1/validatingwebhookconfigurations`:
     ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is deprecated, and is
     removed in 1.22
+    control: nothing in this run shows it working on 1.22 or later without this API
     next: use admissionregistration.k8s.io/v1
 
 Scenarios
@@ -456,14 +997,15 @@ warn left-behind: ValidatingWebhookConfiguration sample-operator, which the oper
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.186" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.21" time="25.547" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-27 13:41 UTC, 25.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.078" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.21" time="16.567" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-31 13:09 UTC, 16.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `POST
     /apis/admissionregistration.k8s.io/v1beta1/validatingwebhookconfigurations`:
     ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is deprecated, and is
     removed in 1.22
+    control: nothing in this run shows it working on 1.22 or later without this API
     next: use admissionregistration.k8s.io/v1
 
 Scenarios
@@ -479,7 +1021,8 @@ fail api-not-served: the operator sent `POST
     next: use admissionregistration.k8s.io/v1
     | the server could not find the requested resource
 
-fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook
+fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook:
+    the server could not find the requested resource: NotFound
     next: read the end of its log, or run it again with `kubematrix shell VERSION --operator NAME`
     | Error: cannot register the webhook
     | Caused by:
@@ -498,8 +1041,8 @@ warn left-behind: ValidatingWebhookConfiguration sample-operator, which the oper
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.164" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, and is not claimed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/></testcase><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-27 13:46 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.08" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, and is not claimed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/></testcase><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.22: fail (listed as broken)
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -509,7 +1052,8 @@ fail api-not-served: the operator sent `POST
     next: use admissionregistration.k8s.io/v1
     | the server could not find the requested resource
 
-fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook
+fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook:
+    the server could not find the requested resource: NotFound
     next: read the end of its log, or run it again with `kubematrix shell VERSION --operator NAME`
     | Error: cannot register the webhook
     | Caused by:
@@ -521,7 +1065,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 4.3 s
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -531,7 +1075,8 @@ fail api-not-served: the operator sent `POST
     next: use admissionregistration.k8s.io/v1
     | the server could not find the requested resource
 
-fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook
+fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook:
+    the server could not find the requested resource: NotFound
     next: read the end of its log, or run it again with `kubematrix shell VERSION --operator NAME`
     | Error: cannot register the webhook
     | Caused by:
@@ -543,7 +1088,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-27 13:48 UTC, 5.7 s
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 3.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -553,7 +1098,8 @@ fail api-not-served: the operator sent `POST
     next: use admissionregistration.k8s.io/v1
     | the server could not find the requested resource
 
-fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook
+fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook:
+    the server could not find the requested resource: NotFound
     next: read the end of its log, or run it again with `kubematrix shell VERSION --operator NAME`
     | Error: cannot register the webhook
     | Caused by:
@@ -565,7 +1111,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-27 13:48 UTC, 3.4 s
+Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 3.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -575,7 +1121,8 @@ fail api-not-served: the operator sent `POST
     next: use admissionregistration.k8s.io/v1
     | the server could not find the requested resource
 
-fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook
+fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook:
+    the server could not find the requested resource: NotFound
     next: read the end of its log, or run it again with `kubematrix shell VERSION --operator NAME`
     | Error: cannot register the webhook
     | Caused by:
@@ -599,7 +1146,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-27 13:48 UTC, 4.7 s
+Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -609,7 +1156,8 @@ fail api-not-served: the operator sent `POST
     next: use admissionregistration.k8s.io/v1
     | the server could not find the requested resource
 
-fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook
+fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook:
+    the server could not find the requested resource: NotFound
     next: read the end of its log, or run it again with `kubematrix shell VERSION --operator NAME`
     | Error: cannot register the webhook
     | Caused by:
@@ -621,7 +1169,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-27 13:49 UTC, 5.3 s
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -631,7 +1179,8 @@ fail api-not-served: the operator sent `POST
     next: use admissionregistration.k8s.io/v1
     | the server could not find the requested resource
 
-fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook
+fail operator-exited: the operator exits with code 1 (3 times): Error: cannot register the webhook:
+    the server could not find the requested resource: NotFound
     next: read the end of its log, or run it again with `kubematrix shell VERSION --operator NAME`
     | Error: cannot register the webhook
     | Caused by:
@@ -642,8 +1191,8 @@ Scenarios
   skipped a bad Widget is refused: did not run, because the operator was not running
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="4" name="repro-webhook-registration@1.2.6" package="testsuite/repro-webhook-registration@1.2.6" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 7.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="8" name="repro-webhook-registration@1.2.6" package="testsuite/repro-webhook-registration@1.2.6" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 9.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -664,7 +1213,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 7.7 s
+Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 6.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -681,7 +1230,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-27 13:41 UTC, 15.2 s
+Server 1.21.2 on the local provider, 2026-12-31 13:09 UTC, 15.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -700,7 +1249,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-27 13:46 UTC, 6.3 s
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 6.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -717,7 +1266,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 6.9 s
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 6.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -734,7 +1283,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-27 13:48 UTC, 8.2 s
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 6.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -751,7 +1300,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-27 13:48 UTC, 6.8 s
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 6.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -780,7 +1329,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-27 13:48 UTC, 7.8 s
+Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 6.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -797,7 +1346,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-27 13:49 UTC, 8.8 s
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 7.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -813,8 +1362,8 @@ Note: Deployment sample-operator had 1 watch open, changed 1 object
 Not checked: the webhook validate.sample.kubematrix.dev took a connection, and did not answer the
   probe
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase></testsuite><testsuite id="5" name="repro-webhook-registration@1.2.7" package="testsuite/repro-webhook-registration@1.2.7" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 2.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase></testsuite><testsuite id="9" name="repro-webhook-registration@1.2.7" package="testsuite/repro-webhook-registration@1.2.7" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -833,7 +1382,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 3.8 s
+Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -848,7 +1397,7 @@ Scenarios
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-27 13:42 UTC, 3.0 s
+Server 1.21.2 on the local provider, 2026-12-31 13:10 UTC, 3.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -865,7 +1414,7 @@ The cluster upgrade to 1.22: untested: a fresh install is `fail` here
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-27 13:46 UTC, 3.5 s
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -880,7 +1429,7 @@ Scenarios
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 2.7 s
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -895,7 +1444,7 @@ Scenarios
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-27 13:48 UTC, 4.1 s
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 2.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -910,7 +1459,7 @@ Scenarios
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-27 13:49 UTC, 4.1 s
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 1.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -937,7 +1486,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 3.2 s
+Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 4.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -952,7 +1501,7 @@ Scenarios
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-27 13:49 UTC, 3.7 s
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -966,8 +1515,8 @@ Scenarios
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase></testsuite><testsuite id="6" name="repro-webhook-registration@1.3.0" package="testsuite/repro-webhook-registration@1.3.0" tests="32" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="59.895"><testcase name="Kubernetes 1.18" time="4.21" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase></testsuite><testsuite id="10" name="repro-webhook-registration@1.3.0" package="testsuite/repro-webhook-registration@1.3.0" tests="32" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="50.056"><testcase name="Kubernetes 1.18" time="3.618" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 3.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -982,12 +1531,12 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.18.8 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.075" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.068" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="5.31" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 5.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.513" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1002,8 +1551,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.091" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.21" time="17.469" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:42 UTC, 17.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.052" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.21" time="18.773" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:10 UTC, 18.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1023,8 +1572,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.215" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.22" time="5.524" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:46 UTC, 5.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.311" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.22" time="3.9290000000000003" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1039,8 +1588,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.209" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.23" time="4.856" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 4.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.054" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.23" time="3.32" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1055,8 +1604,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.16" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.24" time="5.425" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:48 UTC, 5.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.035" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.24" time="3.124" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1071,8 +1620,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.061" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.25" time="6.494" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:49 UTC, 6.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.059" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.25" time="2.961" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1087,7 +1636,7 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.25.3 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.077" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.031" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes
@@ -1099,8 +1648,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-webhook-registration@1.3.0 --pla
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="4.445" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 4.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="4.994" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 5.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1115,8 +1664,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.077" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.30" time="5.088" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 5.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.062" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.30" time="5.043" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 5.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1131,8 +1680,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.109" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase></testsuite><testsuite id="7" name="repro-list-map-key@1.0.0" package="testsuite/repro-list-map-key@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-27 13:44 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.109" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase></testsuite><testsuite id="11" name="repro-list-map-key@1.0.0" package="testsuite/repro-list-map-key@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1151,7 +1700,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-list-map-key@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-27 13:47 UTC, 1.0 s
+Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 0.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1166,7 +1715,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 0.5 s
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1181,7 +1730,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 0.4 s
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1196,7 +1745,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 0.6 s
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1211,7 +1760,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 0.4 s
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1226,7 +1775,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-27 13:50 UTC, 0.5 s
+Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 0.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1253,7 +1802,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-list-map-key@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-27 13:50 UTC, 0.6 s
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1268,7 +1817,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 2.1 s
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1282,67 +1831,67 @@ Scenarios
   skipped a listener keeps its ports: did not run, because the install did not succeed
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="8" name="repro-list-map-key@1.0.1" package="testsuite/repro-list-map-key@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="21.001"><testcase name="Kubernetes 1.18" time="4.185" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:44 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="12" name="repro-list-map-key@1.0.1" package="testsuite/repro-list-map-key@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="14.253"><testcase name="Kubernetes 1.18" time="1.431" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 1.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a listener keeps its ports" time="0.266" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a listener keeps its ports" time="0.091" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-list-map-key@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.477" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:47 UTC, 2.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.644" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a listener keeps its ports" time="0.296" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.21" time="1.83" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a listener keeps its ports" time="0.06" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.21" time="1.55" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 1.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a listener keeps its ports" time="0.167" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.22" time="1.351" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a listener keeps its ports" time="0.08" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.22" time="2.169" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 2.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a listener keeps its ports" time="0.192" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.23" time="2.051" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 2.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a listener keeps its ports" time="0.294" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.23" time="1.064" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a listener keeps its ports" time="0.416" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.24" time="2.095" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 2.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a listener keeps its ports" time="0.068" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.24" time="1.815" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 1.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a listener keeps its ports" time="0.274" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.25" time="1.6019999999999999" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:50 UTC, 1.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a listener keeps its ports" time="0.163" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.25" time="1.5859999999999999" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 1.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a listener keeps its ports" time="0.363" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a listener keeps its ports" time="0.109" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-list-map-key@1.0.1 --platform=kubernetes
@@ -1354,24 +1903,24 @@ Reproduce: kubematrix run 1.27 --operator=repro-list-map-key@1.0.1 --platform=ku
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-list-map-key@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.412" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:50 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a listener keeps its ports" time="0.117" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.30" time="1.8090000000000002" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a listener keeps its ports" time="0.241" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.30" time="0.812" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0.098" classname="repro-list-map-key@1.0.1"/></testsuite><testsuite id="9" name="repro-managed-fields@1.0.0" package="testsuite/repro-managed-fields@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="48.203"><testcase name="Kubernetes 1.18" time="2.543" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.18: pass (not claimed)
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 2.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0.076" classname="repro-list-map-key@1.0.1"/></testsuite><testsuite id="13" name="repro-managed-fields@1.0.0" package="testsuite/repro-managed-fields@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="30.981"><testcase name="Kubernetes 1.18" time="2.711" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.18: pass (not claimed)
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1383,12 +1932,12 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.18.8 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.306" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.19: untested (not claimed)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.223" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.19: untested (not claimed)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-managed-fields@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="4.703" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-27 13:45 UTC, 4.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.642" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1400,8 +1949,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.20.3 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.672" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.21" time="7.322" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-27 13:44 UTC, 7.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.237" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.21" time="2.6790000000000003" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -1410,10 +1959,7 @@ warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFie
     like it)
     scenario: a Widget is reconciled
     at: scenarios/widget/widget.yaml:1
-    also: scenarios/widget/scenario.yaml:6: Widget a-widget-is-reconciled-1/small:
-      .metadata.managedFields was in an invalid state after admission; this could be caused by an
-      outdated mutating admission controller; please fix your requests: missing fieldsType in
-      managed fields entry 0
+    also at: scenarios/widget/scenario.yaml:6
     next: change what the warning names, or silence it with `ignore`
     | .metadata.managedFields was in an invalid state after admission; this could be caused by an outdated mutating admission controller; please fix your requests: missing fieldsType in managed fields entry 0
 
@@ -1426,8 +1972,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.21.2 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.587" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.22" time="4.249" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.22: warn (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-27 13:46 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.273" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.22" time="3.169" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.22: warn (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -1436,10 +1982,7 @@ warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFie
     like it)
     scenario: a Widget is reconciled
     at: scenarios/widget/widget.yaml:1
-    also: scenarios/widget/scenario.yaml:6: Widget a-widget-is-reconciled-1/small:
-      .metadata.managedFields was in an invalid state after admission; this could be caused by an
-      outdated mutating admission controller; please fix your requests: missing fieldsType in
-      managed fields entry 0
+    also at: scenarios/widget/scenario.yaml:6
     next: change what the warning names, or silence it with `ignore`
     | .metadata.managedFields was in an invalid state after admission; this could be caused by an outdated mutating admission controller; please fix your requests: missing fieldsType in managed fields entry 0
 
@@ -1452,8 +1995,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.22.4 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.4" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.23" time="4.284" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.23: warn (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 4.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.429" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.23" time="4.197" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.23: warn (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 4.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -1462,10 +2005,7 @@ warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFie
     like it)
     scenario: a Widget is reconciled
     at: scenarios/widget/widget.yaml:1
-    also: scenarios/widget/scenario.yaml:6: Widget a-widget-is-reconciled-1/small:
-      .metadata.managedFields was in an invalid state after admission; this could be caused by an
-      outdated mutating admission controller; please fix your requests: missing fieldsType in
-      managed fields entry 0
+    also at: scenarios/widget/scenario.yaml:6
     next: change what the warning names, or silence it with `ignore`
     | .metadata.managedFields was in an invalid state after admission; this could be caused by an outdated mutating admission controller; please fix your requests: missing fieldsType in managed fields entry 0
 
@@ -1478,8 +2018,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.23.6 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.46" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.24" time="4.942" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.24: warn (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-27 13:48 UTC, 4.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.451" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.24" time="2.401" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.24: warn (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -1488,10 +2028,7 @@ warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFie
     like it)
     scenario: a Widget is reconciled
     at: scenarios/widget/widget.yaml:1
-    also: scenarios/widget/scenario.yaml:6: Widget a-widget-is-reconciled-1/small:
-      .metadata.managedFields was in an invalid state after admission; this could be caused by an
-      outdated mutating admission controller; please fix your requests: missing fieldsType in
-      managed fields entry 0
+    also at: scenarios/widget/scenario.yaml:6
     next: change what the warning names, or silence it with `ignore`
     | .metadata.managedFields was in an invalid state after admission; this could be caused by an outdated mutating admission controller; please fix your requests: missing fieldsType in managed fields entry 0
 
@@ -1504,8 +2041,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.24.3 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.324" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.25" time="4.678" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.25: warn (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-27 13:48 UTC, 4.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.258" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.25" time="3.892" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.25: warn (claimed to work)
+Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 3.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -1514,10 +2051,7 @@ warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFie
     like it)
     scenario: a Widget is reconciled
     at: scenarios/widget/widget.yaml:1
-    also: scenarios/widget/scenario.yaml:6: Widget a-widget-is-reconciled-1/small:
-      .metadata.managedFields was in an invalid state after admission; this could be caused by an
-      outdated mutating admission controller; please fix your requests: missing fieldsType in
-      managed fields entry 0
+    also at: scenarios/widget/scenario.yaml:6
     next: change what the warning names, or silence it with `ignore`
     | .metadata.managedFields was in an invalid state after admission; this could be caused by an outdated mutating admission controller; please fix your requests: missing fieldsType in managed fields entry 0
 
@@ -1530,7 +2064,7 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.25.3 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.575" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.26: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.649" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.26: untested (claimed to work)
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-managed-fields@1.0.0 --platform=kubernetes
@@ -1542,8 +2076,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-managed-fields@1.0.0 --platform=
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-managed-fields@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="4.846" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.29: warn (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-27 13:48 UTC, 4.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.121" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.29: warn (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -1552,10 +2086,7 @@ warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFie
     like it)
     scenario: a Widget is reconciled
     at: scenarios/widget/widget.yaml:1
-    also: scenarios/widget/scenario.yaml:6: Widget a-widget-is-reconciled-1/small:
-      .metadata.managedFields was in an invalid state after admission; this could be caused by an
-      outdated mutating admission controller; please fix your requests: missing fieldsType in
-      managed fields entry 0
+    also at: scenarios/widget/scenario.yaml:6
     next: change what the warning names, or silence it with `ignore`
     | .metadata.managedFields was in an invalid state after admission; this could be caused by an outdated mutating admission controller; please fix your requests: missing fieldsType in managed fields entry 0
 
@@ -1568,8 +2099,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.29.4 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.501" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.30" time="6.231" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.30: warn (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-27 13:49 UTC, 6.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.242" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.30" time="3.033" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.30: warn (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -1578,10 +2109,7 @@ warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFie
     like it)
     scenario: a Widget is reconciled
     at: scenarios/widget/widget.yaml:1
-    also: scenarios/widget/scenario.yaml:6: Widget a-widget-is-reconciled-1/small:
-      .metadata.managedFields was in an invalid state after admission; this could be caused by an
-      outdated mutating admission controller; please fix your requests: missing fieldsType in
-      managed fields entry 0
+    also at: scenarios/widget/scenario.yaml:6
     next: change what the warning names, or silence it with `ignore`
     | .metadata.managedFields was in an invalid state after admission; this could be caused by an outdated mutating admission controller; please fix your requests: missing fieldsType in managed fields entry 0
 
@@ -1594,8 +2122,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.30.3 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.58" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-managed-fields@1.0.0"/></testsuite><testsuite id="10" name="repro-managed-fields@1.0.1" package="testsuite/repro-managed-fields@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="45.899"><testcase name="Kubernetes 1.18" time="3.793" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 3.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.374" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-managed-fields@1.0.0"/></testsuite><testsuite id="14" name="repro-managed-fields@1.0.1" package="testsuite/repro-managed-fields@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="37.452"><testcase name="Kubernetes 1.18" time="4.808" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 4.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1607,12 +2135,12 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.18.8 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.315" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.438" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-managed-fields@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="6.006" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:45 UTC, 6.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.561" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1624,8 +2152,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.20.3 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.453" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.21" time="6.534" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:44 UTC, 6.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.283" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.21" time="2.32" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1637,8 +2165,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.21.2 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.534" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.22" time="3.489" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:46 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.202" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.22" time="3.836" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1650,8 +2178,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.22.4 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.259" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.23" time="3.6959999999999997" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 3.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.47" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.23" time="3.171" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1663,8 +2191,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.23.6 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.316" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.24" time="4.346" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:48 UTC, 4.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.252" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.24" time="2.368" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1676,8 +2204,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.24.3 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.433" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.25" time="4.242" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:48 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.408" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.25" time="4.026" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 4.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1689,7 +2217,7 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.25.3 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.425" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.448" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-managed-fields@1.0.1 --platform=kubernetes
@@ -1701,8 +2229,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-managed-fields@1.0.1 --platform=
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-managed-fields@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.877" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:48 UTC, 3.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.027" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1714,8 +2242,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.29.4 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.519" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.30" time="6.189" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:49 UTC, 6.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.3" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.30" time="8.077" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 8.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1727,8 +2255,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.30.3 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.473" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-managed-fields@1.0.1"/></testsuite><testsuite id="11" name="repro-lost-update@1.0.0" package="testsuite/repro-lost-update@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 7.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.457" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-managed-fields@1.0.1"/></testsuite><testsuite id="15" name="repro-lost-update@1.0.0" package="testsuite/repro-lost-update@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 7.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -1757,7 +2285,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-lost-update@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 9.2 s
+Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 6.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -1782,7 +2310,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.20.3 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-27 13:44 UTC, 11.9 s
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 7.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -1807,7 +2335,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.21.2 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-27 13:46 UTC, 8.8 s
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 7.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -1832,7 +2360,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.22.4 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 7.9 s
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 8.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -1857,7 +2385,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.23.6 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-27 13:48 UTC, 7.3 s
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 8.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -1882,7 +2410,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.24.3 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-27 13:49 UTC, 9.7 s
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 6.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -1919,7 +2447,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-lost-update@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 9.2 s
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 8.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -1944,7 +2472,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.29.4 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 15.7 s
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 8.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -1968,8 +2496,8 @@ Scenarios
 
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.30.3 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase></testsuite><testsuite id="12" name="repro-lost-update@1.0.1" package="testsuite/repro-lost-update@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="53.538"><testcase name="Kubernetes 1.18" time="10.589" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 10.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase></testsuite><testsuite id="16" name="repro-lost-update@1.0.1" package="testsuite/repro-lost-update@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="31.509"><testcase name="Kubernetes 1.18" time="1.812" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 1.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -1983,12 +2511,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.18.8 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="1.03" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.234" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-lost-update@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.154" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.895" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2002,8 +2530,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.461" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.21" time="3.274" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.214" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.21" time="3.58" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 3.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2017,8 +2545,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.449" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.22" time="4.216" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:46 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.593" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.22" time="4.723" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 4.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2032,8 +2560,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.437" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.23" time="4.578" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 4.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.469" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.23" time="3.089" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2047,8 +2575,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.583" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.24" time="5.4030000000000005" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 5.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.468" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.24" time="3.012" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2062,8 +2590,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.591" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.25" time="6.151" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:49 UTC, 6.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.355" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.25" time="2.6870000000000003" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2077,7 +2605,7 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.682" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.352" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-lost-update@1.0.1 --platform=kubernetes
@@ -2089,8 +2617,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-lost-update@1.0.1 --platform=kub
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-lost-update@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="5.639" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 5.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.415" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2104,8 +2632,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.666" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.30" time="5.076" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 5.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.562" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.30" time="3.525" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2119,8 +2647,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.559" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-lost-update@1.0.1"/></testsuite><testsuite id="13" name="repro-drift@1.0.0" package="testsuite/repro-drift@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="52.039"><testcase name="Kubernetes 1.18" time="8.407" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.18: warn
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 8.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.524" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-lost-update@1.0.1"/></testsuite><testsuite id="17" name="repro-drift@1.0.0" package="testsuite/repro-drift@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="27.364"><testcase name="Kubernetes 1.18" time="1.97" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.18: warn
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2155,12 +2683,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.18.8 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.519" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.178" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-drift@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.543" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.20: warn
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 2.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.748" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.20: warn
+Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2195,8 +2723,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.20.3 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.32" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.21" time="3.226" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.21: warn
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.191" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.21" time="3.523" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.21: warn
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2231,8 +2759,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.21.2 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.292" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.22" time="2.843" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.22: warn
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 2.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.189" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.22" time="2.344" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.22: warn
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2267,8 +2795,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.22.4 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.306" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.23" time="6.208" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.23: warn
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 6.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.299" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.23" time="2.036" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.23: warn
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2303,8 +2831,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.23.6 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.708" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.24" time="4.456" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.24: warn
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 4.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.253" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.24" time="5.178" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.24: warn
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 5.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2339,8 +2867,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.24.3 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.318" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.25" time="6.293" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.25: warn
-Server 1.25.3 on the local provider, 2026-12-27 13:49 UTC, 6.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.44" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.25" time="1.835" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.25: warn
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 1.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2375,7 +2903,7 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.25.3 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.55" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.15" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-drift@1.0.0 --platform=kubernetes
@@ -2387,8 +2915,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-drift@1.0.0 --platform=kubernete
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-drift@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="4.043" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.29: warn
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 4.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.19" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.29: warn
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2423,8 +2951,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.29.4 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.464" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.30" time="10.251" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.30: warn
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 10.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.342" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.30" time="3.259" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.30: warn
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2459,8 +2987,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.30.3 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.292" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-drift@1.0.0"/></testsuite><testsuite id="14" name="repro-drift@1.0.1" package="testsuite/repro-drift@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="46.473"><testcase name="Kubernetes 1.18" time="8.032" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:43 UTC, 8.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.239" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-drift@1.0.0"/></testsuite><testsuite id="18" name="repro-drift@1.0.1" package="testsuite/repro-drift@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="27.293"><testcase name="Kubernetes 1.18" time="3.004" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2470,12 +2998,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.18.8 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.652" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.246" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-drift@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.289" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.966" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2485,8 +3013,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.20.3 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.39" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.21" time="3.035" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 3.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.184" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.21" time="3.17" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2496,8 +3024,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.21.2 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.283" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.22" time="4.205" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.304" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.22" time="1.883" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2507,8 +3035,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.22.4 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.421" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.23" time="4.977" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 5.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.148" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.23" time="2.472" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 2.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2518,8 +3046,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.23.6 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.322" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.24" time="4.369" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 4.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.222" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.24" time="4.185" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 4.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2529,8 +3057,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.24.3 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.374" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.25" time="5.908" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:49 UTC, 5.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.276" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.25" time="2.092" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 2.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2540,7 +3068,7 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.25.3 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.356" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.214" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-drift@1.0.1 --platform=kubernetes
@@ -2552,8 +3080,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-drift@1.0.1 --platform=kubernete
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-drift@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="5.446" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 5.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.358" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2563,8 +3091,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.29.4 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.386" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.30" time="3.719" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 3.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.236" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.30" time="3.08" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2574,8 +3102,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.30.3 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.309" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-drift@1.0.1"/></testsuite><testsuite id="15" name="repro-log-flood@1.0.0" package="testsuite/repro-log-flood@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="66.507"><testcase name="Kubernetes 1.18" time="12.587" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.18: warn
-Server 1.18.8 on the local provider, 2026-12-27 13:43 UTC, 12.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.253" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-drift@1.0.1"/></testsuite><testsuite id="19" name="repro-log-flood@1.0.0" package="testsuite/repro-log-flood@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="34.191"><testcase name="Kubernetes 1.18" time="3.182" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.18: warn
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2590,12 +3118,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.18.8 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="3.015" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.307" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-log-flood@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="5.5649999999999995" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.20: warn
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 5.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.005" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.20: warn
+Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2610,8 +3138,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.20.3 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="1.375" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.21" time="2.801" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.21: warn
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 2.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.239" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.21" time="2.193" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.21: warn
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2626,8 +3154,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.21.2 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.483" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.22" time="4.582" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.22: warn
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 4.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.356" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.22" time="2.289" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.22: warn
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2642,8 +3170,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.22.4 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="1.125" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.23" time="5.226" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.23: warn
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 5.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.371" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.23" time="3.051" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.23: warn
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2658,8 +3186,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.23.6 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.865" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.24" time="5.431" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.24: warn
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 5.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.902" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.24" time="5.118" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.24: warn
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 5.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2674,8 +3202,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.24.3 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="1.468" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.25" time="5.459" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.25: warn
-Server 1.25.3 on the local provider, 2026-12-27 13:49 UTC, 5.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="1.7069999999999999" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.25" time="2.787" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.25: warn
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2690,7 +3218,7 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.25.3 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="1.266" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.382" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-log-flood@1.0.0 --platform=kubernetes
@@ -2702,8 +3230,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-log-flood@1.0.0 --platform=kuber
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-log-flood@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="6.751" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.29: warn
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 6.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.914" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.29: warn
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2718,8 +3246,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.29.4 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="2.156" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.30" time="5.022" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.30: warn
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 5.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.811" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.30" time="3.7640000000000002" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.30: warn
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -2734,8 +3262,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.30.3 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="1.33" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-log-flood@1.0.0"/></testsuite><testsuite id="16" name="repro-log-flood@1.0.1" package="testsuite/repro-log-flood@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="46.607"><testcase name="Kubernetes 1.18" time="12.567" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:43 UTC, 12.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.813" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-log-flood@1.0.0"/></testsuite><testsuite id="20" name="repro-log-flood@1.0.1" package="testsuite/repro-log-flood@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="33.414"><testcase name="Kubernetes 1.18" time="1.6560000000000001" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2745,12 +3273,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.18.8 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.924" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.169" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-log-flood@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.489" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.812" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 1.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2760,8 +3288,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.20.3 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.303" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.21" time="2.431" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 2.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.185" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.21" time="2.537" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 2.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2771,8 +3299,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.21.2 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.225" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.22" time="4.004" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 4.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.301" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.22" time="3.476" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2782,8 +3310,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.22.4 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.304" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.23" time="2.336" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 2.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.369" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.23" time="4.124" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 4.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2793,8 +3321,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.23.6 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.26" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.24" time="4.9190000000000005" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 4.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.593" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.24" time="3.189" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2804,8 +3332,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.24.3 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.625" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.25" time="4.825" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:49 UTC, 4.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.309" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.25" time="3.966" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 4.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2815,7 +3343,7 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.25.3 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.271" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.353" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-log-flood@1.0.1 --platform=kubernetes
@@ -2827,8 +3355,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-log-flood@1.0.1 --platform=kuber
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-log-flood@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="5.447" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 5.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="7.209" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 7.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2838,8 +3366,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.29.4 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.297" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.30" time="3.112" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 3.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.11" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.30" time="2.8120000000000003" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2849,8 +3377,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.30.3 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.268" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-log-flood@1.0.1"/></testsuite><testsuite id="17" name="repro-v1beta1-apis@1.0.0" package="testsuite/repro-v1beta1-apis@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="15.637"><testcase name="Kubernetes 1.18" time="4.463" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-27 13:44 UTC, 4.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.244" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-log-flood@1.0.1"/></testsuite><testsuite id="21" name="repro-v1beta1-apis@1.0.0" package="testsuite/repro-v1beta1-apis@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="10.818999999999999"><testcase name="Kubernetes 1.18" time="1.749" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 1.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 note deprecated-api: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -2869,12 +3397,12 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.18.8 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.307" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.19: untested (claimed to work)
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.119" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.19: untested (claimed to work)
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="6.368" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 6.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.612" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 3.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 warn deprecated-api: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -2895,8 +3423,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.20.3 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="0.317" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.21" time="4" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 4.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="0.122" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.21" time="4.964" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 5.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 warn deprecated-api: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -2917,8 +3445,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.21.2 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.182" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.22" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 3.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.253" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.22" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.22: fail (listed as broken)
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -2941,7 +3469,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.22.4 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 0.9 s
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -2964,7 +3492,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.23.6 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 2.4 s
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -2987,7 +3515,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.24.3 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-27 13:50 UTC, 0.7 s
+Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3022,7 +3550,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-27 13:50 UTC, 2.4 s
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3045,7 +3573,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.29.4 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 0.7 s
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3067,8 +3595,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.30.3 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="18" name="repro-v1beta1-apis@2.0.0" package="testsuite/repro-v1beta1-apis@2.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="22.946"><testcase name="Kubernetes 1.18" time="5.339" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:44 UTC, 5.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="22" name="repro-v1beta1-apis@2.0.0" package="testsuite/repro-v1beta1-apis@2.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="15.203"><testcase name="Kubernetes 1.18" time="0.932" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3077,12 +3605,12 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.18.8 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.689" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.043" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.146" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:47 UTC, 2.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.509" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3091,8 +3619,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.20.3 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="0.142" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.21" time="2.383" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 2.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="0.133" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.21" time="2.164" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 2.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3101,8 +3629,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.21.2 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.054" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.22" time="1.9689999999999999" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.204" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.22" time="2.473" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 2.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3111,8 +3639,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.22.4 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a backup can be made and deleted" time="0.212" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.23" time="1.431" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a backup can be made and deleted" time="0.091" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.23" time="1.207" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3121,8 +3649,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.23.6 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a backup can be made and deleted" time="0.103" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.24" time="2.513" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 2.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a backup can be made and deleted" time="0.144" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.24" time="2.346" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 2.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3131,8 +3659,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.24.3 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a backup can be made and deleted" time="0.109" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.25" time="1.829" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:50 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a backup can be made and deleted" time="0.223" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.25" time="1.296" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3141,7 +3669,7 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.25.3 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a backup can be made and deleted" time="0.087" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a backup can be made and deleted" time="0.104" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes
@@ -3153,8 +3681,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-v1beta1-apis@2.0.0 --platform=ku
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.9020000000000001" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:50 UTC, 1.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.045" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3163,8 +3691,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.29.4 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a backup can be made and deleted" time="0.133" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.30" time="1.738" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 1.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a backup can be made and deleted" time="0.049" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.30" time="1.121" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3173,8 +3701,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.30.3 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0.167" classname="repro-v1beta1-apis@2.0.0"/></testsuite><testsuite id="19" name="repro-cel-rule@1.0.0" package="testsuite/repro-cel-rule@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="3.3"><testcase name="Kubernetes 1.18" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-27 13:44 UTC, 4.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0.119" classname="repro-v1beta1-apis@2.0.0"/></testsuite><testsuite id="23" name="repro-cel-rule@1.0.0" package="testsuite/repro-cel-rule@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="3.192"><testcase name="Kubernetes 1.18" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
@@ -3199,7 +3727,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-cel-rule@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-27 13:47 UTC, 2.2 s
+Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
@@ -3220,7 +3748,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 2.4 s
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 2.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
@@ -3241,7 +3769,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition, which `kubectl apply` and server-side apply would refuse"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 1.5 s
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 1.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
@@ -3262,7 +3790,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 2.4 s
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
@@ -3282,7 +3810,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 3.2 s
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 2.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
@@ -3302,7 +3830,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-cel-rule@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: compilation failed: undeclared reference to &apos;isQuantity&apos; (in container &apos;&apos;)"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-27 13:50 UTC, 0.7 s
+Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition disks.repro.kubematrix.test is refused at
@@ -3330,83 +3858,83 @@ Reproduce: kubematrix run 1.27 --operator=repro-cel-rule@1.0.0 --platform=kubern
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-cel-rule@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.33" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-27 13:50 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.25" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.14" classname="repro-cel-rule@1.0.0"/><testcase name="Kubernetes 1.30" time="1.74" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 1.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.126" classname="repro-cel-rule@1.0.0"/><testcase name="Kubernetes 1.30" time="0.784" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.09" classname="repro-cel-rule@1.0.0"/></testsuite><testsuite id="20" name="repro-cel-rule@1.0.1" package="testsuite/repro-cel-rule@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="21.99"><testcase name="Kubernetes 1.18" time="4.106" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:44 UTC, 4.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.032" classname="repro-cel-rule@1.0.0"/></testsuite><testsuite id="24" name="repro-cel-rule@1.0.1" package="testsuite/repro-cel-rule@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="13.853"><testcase name="Kubernetes 1.18" time="1.109" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a disk&apos;s size must be a quantity" time="0.786" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a disk&apos;s size must be a quantity" time="0.067" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-cel-rule@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.7690000000000001" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:47 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.652" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a disk&apos;s size must be a quantity" time="0.065" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.21" time="2.892" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 2.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a disk&apos;s size must be a quantity" time="0.08" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.21" time="3.425" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 3.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a disk&apos;s size must be a quantity" time="0.116" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.22" time="1.457" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a disk&apos;s size must be a quantity" time="0.331" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.22" time="1.204" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a disk&apos;s size must be a quantity" time="0.122" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.23" time="1.271" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a disk&apos;s size must be a quantity" time="0.185" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.23" time="0.725" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a disk&apos;s size must be a quantity" time="0.074" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.24" time="1.8359999999999999" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:50 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a disk&apos;s size must be a quantity" time="0.035" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.24" time="1.389" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:15 UTC, 1.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a disk&apos;s size must be a quantity" time="0.319" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.25" time="1.391" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:50 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a disk&apos;s size must be a quantity" time="0.036" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.25" time="1.092" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a disk&apos;s size must be a quantity" time="0.133" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a disk&apos;s size must be a quantity" time="0.118" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-cel-rule@1.0.1 --platform=kubernetes
@@ -3418,24 +3946,24 @@ Reproduce: kubematrix run 1.27 --operator=repro-cel-rule@1.0.1 --platform=kubern
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-cel-rule@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.042" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:50 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.233" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.109" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.30" time="3.317" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.162" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.30" time="0.962" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.185" classname="repro-cel-rule@1.0.1"/></testsuite><testsuite id="21" name="repro-native-sidecar@1.0.0" package="testsuite/repro-native-sidecar@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="3.489"><testcase name="Kubernetes 1.18" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-27 13:44 UTC, 5.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.048" classname="repro-cel-rule@1.0.1"/></testsuite><testsuite id="25" name="repro-native-sidecar@1.0.0" package="testsuite/repro-native-sidecar@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="3.508"><testcase name="Kubernetes 1.18" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 2.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
@@ -3466,7 +3994,7 @@ Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-27 13:47 UTC, 3.2 s
+Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 2.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
@@ -3493,7 +4021,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 4.1 s
+Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 3.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
@@ -3520,7 +4048,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` and server-side apply would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 1.9 s
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 3.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
@@ -3548,7 +4076,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` and server-side apply would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 3.9 s
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 2.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
@@ -3576,7 +4104,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` and server-side apply would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-27 13:50 UTC, 3.4 s
+Server 1.24.3 on the local provider, 2026-12-31 13:15 UTC, 2.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
@@ -3604,7 +4132,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` and server-side apply would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-27 13:50 UTC, 2.9 s
+Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 2.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
@@ -3644,83 +4172,83 @@ Reproduce: kubematrix run 1.27 --operator=repro-native-sidecar@1.0.0 --platform=
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.954" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-27 13:50 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.135" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.05" classname="repro-native-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="1.463" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.031" classname="repro-native-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="1.299" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.022" classname="repro-native-sidecar@1.0.0"/></testsuite><testsuite id="22" name="repro-native-sidecar@1.0.1" package="testsuite/repro-native-sidecar@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="18.048"><testcase name="Kubernetes 1.18" time="3.854" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:44 UTC, 3.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.043" classname="repro-native-sidecar@1.0.0"/></testsuite><testsuite id="26" name="repro-native-sidecar@1.0.1" package="testsuite/repro-native-sidecar@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="14.463"><testcase name="Kubernetes 1.18" time="1.3639999999999999" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 1.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent runs beside the shop" time="0.041" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent runs beside the shop" time="0.013" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.975" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:47 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.5070000000000001" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent runs beside the shop" time="0.039" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.21" time="1.763" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent runs beside the shop" time="0.024" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.21" time="2.087" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:13 UTC, 2.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent runs beside the shop" time="0.022" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.22" time="1.06" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 1.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent runs beside the shop" time="0.026" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.22" time="1.762" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 1.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent runs beside the shop" time="0.027" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.23" time="2.318" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 2.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent runs beside the shop" time="0.01" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.23" time="1.529" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent runs beside the shop" time="0.062" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.24" time="1.325" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:50 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent runs beside the shop" time="0.048" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.24" time="1.5899999999999999" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:15 UTC, 1.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent runs beside the shop" time="0.015" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.25" time="1.738" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:50 UTC, 1.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent runs beside the shop" time="0.028" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.25" time="0.887" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent runs beside the shop" time="0.054" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent runs beside the shop" time="0.017" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes
@@ -3732,24 +4260,24 @@ Reproduce: kubematrix run 1.27 --operator=repro-native-sidecar@1.0.1 --platform=
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.604" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:50 UTC, 1.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.076" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.035" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.30" time="2.048" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.099" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.30" time="1.367" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 1.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.068" classname="repro-native-sidecar@1.0.1"/></testsuite><testsuite id="23" name="sample-operator@1.0.0" package="testsuite/sample-operator@1.0.0" tests="49" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="56.853"><testcase name="Kubernetes 1.18" time="3.289" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:42 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.029" classname="repro-native-sidecar@1.0.1"/></testsuite><testsuite id="27" name="sample-operator@1.0.0" package="testsuite/sample-operator@1.0.0" tests="49" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="40.232"><testcase name="Kubernetes 1.18" time="2.341" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -3767,12 +4295,12 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.18.8 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.219" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.023" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: the agent is injected" time="0.114" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.242" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.018" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: the agent is injected" time="0.066" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=sample-operator@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="4.729" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:45 UTC, 4.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.463" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -3790,8 +4318,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.20.3 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.418" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.069" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: the agent is injected" time="0.14" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21" time="11.557" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:44 UTC, 11.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.458" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.052" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: the agent is injected" time="0.149" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21" time="3.177" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -3809,8 +4337,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.21.2 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="1.191" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.154" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: the agent is injected" time="0.625" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22" time="3.9699999999999998" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:46 UTC, 4.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.203" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.014" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: the agent is injected" time="0.048" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22" time="3.388" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -3828,8 +4356,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.22.4 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.385" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.041" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: the agent is injected" time="0.131" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23" time="4.983" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:47 UTC, 5.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.304" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.053" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: the agent is injected" time="0.137" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23" time="5.808" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:12 UTC, 5.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -3847,8 +4375,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.23.6 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.371" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.065" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: the agent is injected" time="0.376" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24" time="4.959" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:48 UTC, 5.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.631" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.129" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: the agent is injected" time="0.263" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24" time="3.052" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -3866,8 +4394,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.24.3 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.448" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.062" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: the agent is injected" time="0.249" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25" time="4.785" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:48 UTC, 4.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.285" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.068" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: the agent is injected" time="0.206" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25" time="5.454" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 5.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -3885,7 +4413,7 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.25.3 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.341" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.094" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: the agent is injected" time="0.293" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.583" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.115" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: the agent is injected" time="0.425" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=sample-operator@1.0.0 --platform=kubernetes
@@ -3897,8 +4425,8 @@ Reproduce: kubematrix run 1.27 --operator=sample-operator@1.0.0 --platform=kuber
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=sample-operator@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="4.256" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:48 UTC, 4.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.642" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 3.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -3916,8 +4444,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.29.4 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.45" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.135" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: the agent is injected" time="0.327" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30" time="6.64" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:49 UTC, 6.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.23" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.025" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: the agent is injected" time="0.116" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30" time="4.231" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 4.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -3935,8 +4463,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.30.3 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.511" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.098" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: the agent is injected" time="0.355" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="sample-operator@1.0.0"/></testsuite><testsuite id="24" name="repro-stale-sidecar@1.0.0" package="testsuite/repro-stale-sidecar@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="52.509"><testcase name="Kubernetes 1.18" time="11.736" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:43 UTC, 11.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.487" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.09" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: the agent is injected" time="0.279" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="sample-operator@1.0.0"/></testsuite><testsuite id="28" name="repro-stale-sidecar@1.0.0" package="testsuite/repro-stale-sidecar@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="32.572"><testcase name="Kubernetes 1.18" time="1.9060000000000001" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3950,12 +4478,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.18.8 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.76" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.259" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="4.668" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:46 UTC, 4.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.126" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 2.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3969,8 +4497,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.336" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.21" time="3.854" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:45 UTC, 3.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.277" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.21" time="3.614" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 3.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3984,8 +4512,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.475" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.22" time="3.293" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:47 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.43" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.22" time="4.088" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 4.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -3999,8 +4527,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.413" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.23" time="4.017" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:48 UTC, 4.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.42" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.23" time="4.768" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 4.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4014,8 +4542,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.654" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.24" time="5.91" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:49 UTC, 5.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.579" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.24" time="3.307" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4029,8 +4557,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.811" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.25" time="5.174" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:49 UTC, 5.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.354" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.25" time="3.398" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4044,7 +4572,7 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.75" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.327" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes
@@ -4056,8 +4584,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-stale-sidecar@1.0.0 --platform=k
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="4.83" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:49 UTC, 4.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.207" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4071,8 +4599,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.436" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="3.743" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:50 UTC, 3.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.365" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="2.682" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4086,8 +4614,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.649" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/></testsuite><testsuite id="25" name="repro-stale-sidecar@1.1.0" package="testsuite/repro-stale-sidecar@1.1.0" tests="40" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="288.866"><testcase name="Kubernetes 1.18" time="22.242" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:41 UTC, 22.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.465" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/></testsuite><testsuite id="29" name="repro-stale-sidecar@1.1.0" package="testsuite/repro-stale-sidecar@1.1.0" tests="40" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="182.224"><testcase name="Kubernetes 1.18" time="16.682" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:09 UTC, 16.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4122,12 +4650,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.18.8 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.538" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.382" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="46.595" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:44 UTC, 46.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="18.931" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:09 UTC, 18.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4162,8 +4690,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.459" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.21" time="47.254" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:42 UTC, 47.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.409" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.21" time="18.653" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:10 UTC, 18.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4198,8 +4726,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="1.461" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.22" time="27.718" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:45 UTC, 27.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.291" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.22" time="21.18" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:11 UTC, 21.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4234,8 +4762,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.553" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.23" time="34.963" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:46 UTC, 35.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.392" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.23" time="22.477" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:12 UTC, 22.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4270,8 +4798,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.411" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.24" time="24.579" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:47 UTC, 24.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.37" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.24" time="21.275" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:12 UTC, 21.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4306,8 +4834,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.358" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.25" time="30.004" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:47 UTC, 30.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.435" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.25" time="20.426" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 20.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4342,7 +4870,7 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.704" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.44" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes
@@ -4354,8 +4882,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-stale-sidecar@1.1.0 --platform=k
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="25.673000000000002" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:47 UTC, 25.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="17.464" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:13 UTC, 17.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4390,8 +4918,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.674" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.30" time="24.207" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:48 UTC, 24.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.32" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.30" time="21.824" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:14 UTC, 21.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4426,8 +4954,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.473" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/></testsuite><testsuite id="26" name="repro-stale-sidecar@1.1.1" package="testsuite/repro-stale-sidecar@1.1.1" tests="40" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="154.322"><testcase name="Kubernetes 1.18" time="9.634" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:41 UTC, 9.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.273" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/></testsuite><testsuite id="30" name="repro-stale-sidecar@1.1.1" package="testsuite/repro-stale-sidecar@1.1.1" tests="40" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="87.837"><testcase name="Kubernetes 1.18" time="8.524000000000001" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:09 UTC, 8.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4454,12 +4982,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.18.8 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.281" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.19: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.358" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.19: untested
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="13.082" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-27 13:45 UTC, 13.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="15.157" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 15.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4486,8 +5014,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.62" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21" time="43.553" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:43 UTC, 43.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.509" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21" time="6.57" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:10 UTC, 6.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4514,8 +5042,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="4.35" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22" time="12.14" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:45 UTC, 12.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.289" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22" time="6.773" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:11 UTC, 6.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4542,8 +5070,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.692" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23" time="12.911" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:46 UTC, 12.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.383" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23" time="9.667" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:12 UTC, 9.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4570,8 +5098,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.443" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24" time="15.803" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:47 UTC, 15.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.548" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24" time="10.899000000000001" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:12 UTC, 10.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4598,8 +5126,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.63" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25" time="15.263" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:48 UTC, 15.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.554" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25" time="7.324" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 7.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4626,7 +5154,7 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.585" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.26: untested
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.316" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.26: untested
 Reason: no source has Kubernetes 1.26: conda-forge lacks it
 
 Reproduce: kubematrix run 1.26 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes
@@ -4638,8 +5166,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-stale-sidecar@1.1.1 --platform=k
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="12.28" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:48 UTC, 12.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="6.867" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 6.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4666,8 +5194,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.674" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30" time="11.028" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:49 UTC, 11.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.279" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30" time="12.353" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:14 UTC, 12.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4694,8 +5222,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.353" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/></testsuite><testsuite id="27" name="repro-vendor-suffix@1.0.0" package="testsuite/repro-vendor-suffix@1.0.0" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="131.939"><testcase name="Kubernetes 1.18" time="16.077" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:50 UTC, 16.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.467" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/></testsuite><testsuite id="31" name="repro-vendor-suffix@1.0.0" package="testsuite/repro-vendor-suffix@1.0.0" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="106.801"><testcase name="Kubernetes 1.18" time="10.852" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:15 UTC, 10.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 note deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
@@ -4714,8 +5242,8 @@ Reproduce: kubematrix run 1.18.8 --operator=repro-vendor-suffix@1.0.0 --platform
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="19.808" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.20: warn
-Server 1.20.3 on the local provider, 2026-12-27 13:50 UTC, 19.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="14.632" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.20: warn
+Server 1.20.3 on the local provider, 2026-12-31 13:15 UTC, 14.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
@@ -4726,28 +5254,28 @@ warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which 
       plugin does
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21" time="20.835" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:50 UTC, 20.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21" time="16.154" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:15 UTC, 16.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22" time="12.747" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:50 UTC, 12.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22" time="10.494" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:15 UTC, 10.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23" time="14.803" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:51 UTC, 14.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23" time="12.841" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:15 UTC, 12.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24" time="14.33" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:51 UTC, 14.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24" time="12.94" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:16 UTC, 12.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25" time="14.359" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:51 UTC, 14.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.25" time="12.37" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:16 UTC, 12.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
@@ -4763,18 +5291,18 @@ Reproduce: kubematrix run 1.27 --operator=repro-vendor-suffix@1.0.0 --platform=k
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="10.516" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:51 UTC, 10.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="9.345" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:16 UTC, 9.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30" time="8.464" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:51 UTC, 8.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30" time="7.173" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:16 UTC, 7.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase></testsuite><testsuite id="28" name="repro-vendor-suffix@1.0.0 (eks)" package="testsuite/repro-vendor-suffix@1.0.0 (eks)" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="107.634"><testcase name="Kubernetes 1.18" time="19.197" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-27 13:50 UTC, 19.2 s
+]]></system-out></testcase></testsuite><testsuite id="32" name="repro-vendor-suffix@1.0.0 (eks)" package="testsuite/repro-vendor-suffix@1.0.0 (eks)" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="102.021"><testcase name="Kubernetes 1.18" time="15.899000000000001" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2026-12-31 13:15 UTC, 15.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -4797,8 +5325,8 @@ Reproduce: kubematrix run 1.18.8 --operator=repro-vendor-suffix@1.0.0 --platform
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-vendor-suffix@1.0.0 --platform=eks
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="21.013" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-27 13:50 UTC, 21.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="21.256" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2026-12-31 13:15 UTC, 21.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -4813,8 +5341,8 @@ warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which 
       plugin does
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21" time="21.853" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-27 13:50 UTC, 21.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21" time="21.309" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2026-12-31 13:15 UTC, 21.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -4824,18 +5352,20 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
       values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
       plugin does
 
 warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: use batch/v1
     | batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22" time="15.926" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.22: warn (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-27 13:50 UTC, 15.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22" time="13.275" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.22: warn (claimed to work)
+Server 1.22.4 on the local provider, 2026-12-31 13:15 UTC, 13.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -4845,18 +5375,20 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
       values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
       plugin does
 
 warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: use batch/v1
     | batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23" time="15.836" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.23: warn (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-27 13:51 UTC, 15.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23" time="14.849" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.23: warn (claimed to work)
+Server 1.23.6 on the local provider, 2026-12-31 13:16 UTC, 14.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -4866,18 +5398,20 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
       values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
       plugin does
 
 warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: use batch/v1
     | batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24" time="13.809" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.24: warn (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-27 13:51 UTC, 13.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24" time="15.433" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.24: warn (claimed to work)
+Server 1.24.3 on the local provider, 2026-12-31 13:16 UTC, 15.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -4887,18 +5421,20 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
       values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
       plugin does
 
 warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: use batch/v1
     | batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="api-not-served" message="fails, as listed: CronJob batch/v1beta1 is no longer served"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-27 13:51 UTC, 15.9 s
+Server 1.25.3 on the local provider, 2026-12-31 13:16 UTC, 15.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -4908,6 +5444,7 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 fail api-not-served: CronJob report: batch/v1beta1 is no longer served (removed in 1.25; use
     batch/v1)
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: use batch/v1, served since 1.21
     | no matches for kind "CronJob" in version "batch/v1beta1"
 
@@ -4925,7 +5462,7 @@ Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-vendor-suffix@1.0.0 --platform=eks
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="api-not-served" message="fails, as listed: CronJob batch/v1beta1 is no longer served"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-27 13:51 UTC, 10.6 s
+Server 1.29.4 on the local provider, 2026-12-31 13:16 UTC, 10.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -4935,12 +5472,13 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 fail api-not-served: CronJob report: batch/v1beta1 is no longer served (removed in 1.25; use
     batch/v1)
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: use batch/v1, served since 1.21
     | no matches for kind "CronJob" in version "batch/v1beta1"
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="api-not-served" message="fails, as listed: CronJob batch/v1beta1 is no longer served"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-27 13:51 UTC, 5.4 s
+Server 1.30.3 on the local provider, 2026-12-31 13:16 UTC, 5.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -4950,12 +5488,13 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 fail api-not-served: CronJob report: batch/v1beta1 is no longer served (removed in 1.25; use
     batch/v1)
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
+    control: stock Kubernetes does not have this finding
     next: use batch/v1, served since 1.21
     | no matches for kind "CronJob" in version "batch/v1beta1"
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase></testsuite><testsuite id="29" name="repro-vendor-suffix@1.0.1" package="testsuite/repro-vendor-suffix@1.0.1" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="7.411"><testcase name="Kubernetes 1.18" time="0.627" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:50 UTC, 0.6 s
+]]></system-out></testcase></testsuite><testsuite id="33" name="repro-vendor-suffix@1.0.1" package="testsuite/repro-vendor-suffix@1.0.1" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="8.95"><testcase name="Kubernetes 1.18" time="0.928" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:15 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 note deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
@@ -4974,8 +5513,8 @@ Reproduce: kubematrix run 1.18.8 --operator=repro-vendor-suffix@1.0.1 --platform
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.836" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.20: warn
-Server 1.20.3 on the local provider, 2026-12-27 13:50 UTC, 0.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.875" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.20: warn
+Server 1.20.3 on the local provider, 2026-12-31 13:15 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
@@ -4986,28 +5525,28 @@ warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which 
       plugin does
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21" time="1.013" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:51 UTC, 1.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21" time="1.501" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:16 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22" time="0.762" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:51 UTC, 0.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22" time="0.753" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:16 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23" time="0.851" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:51 UTC, 0.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23" time="1.371" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:16 UTC, 1.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24" time="0.707" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:51 UTC, 0.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24" time="1.052" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:16 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25" time="1.088" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:51 UTC, 1.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.25" time="1.058" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:16 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
@@ -5023,18 +5562,18 @@ Reproduce: kubematrix run 1.27 --operator=repro-vendor-suffix@1.0.1 --platform=k
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.185" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:51 UTC, 1.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.139" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:16 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30" time="0.342" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:51 UTC, 0.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30" time="0.273" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:16 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase></testsuite><testsuite id="30" name="repro-vendor-suffix@1.0.1 (eks)" package="testsuite/repro-vendor-suffix@1.0.1 (eks)" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-27T13:41:28Z" time="10.371"><testcase name="Kubernetes 1.18" time="1.603" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-27 13:50 UTC, 1.6 s
+]]></system-out></testcase></testsuite><testsuite id="34" name="repro-vendor-suffix@1.0.1 (eks)" package="testsuite/repro-vendor-suffix@1.0.1 (eks)" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="8.591"><testcase name="Kubernetes 1.18" time="1.154" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.18: pass
+Server 1.18.8 on the local provider, 2026-12-31 13:15 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5057,8 +5596,8 @@ Reproduce: kubematrix run 1.18.8 --operator=repro-vendor-suffix@1.0.1 --platform
 Reason: no source has Kubernetes 1.19: conda-forge lacks it
 
 Reproduce: kubematrix run 1.19 --operator=repro-vendor-suffix@1.0.1 --platform=eks
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.3780000000000001" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.20: warn
-Server 1.20.3 on the local provider, 2026-12-27 13:50 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.039" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.20: warn
+Server 1.20.3 on the local provider, 2026-12-31 13:16 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5073,8 +5612,8 @@ warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which 
       plugin does
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21" time="1.536" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-27 13:51 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21" time="1.028" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.21: pass
+Server 1.21.2 on the local provider, 2026-12-31 13:16 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5082,8 +5621,8 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22" time="1.362" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-27 13:51 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22" time="1.663" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.22: pass
+Server 1.22.4 on the local provider, 2026-12-31 13:16 UTC, 1.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5091,8 +5630,8 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23" time="0.832" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-27 13:51 UTC, 0.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23" time="0.692" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.23: pass
+Server 1.23.6 on the local provider, 2026-12-31 13:16 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5100,8 +5639,8 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24" time="1.264" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-27 13:51 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24" time="1.441" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.24: pass
+Server 1.24.3 on the local provider, 2026-12-31 13:16 UTC, 1.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5109,8 +5648,8 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25" time="1.329" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-27 13:51 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.25" time="0.717" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.25: pass
+Server 1.25.3 on the local provider, 2026-12-31 13:16 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5130,8 +5669,8 @@ Reproduce: kubematrix run 1.27 --operator=repro-vendor-suffix@1.0.1 --platform=e
 Reason: no source has Kubernetes 1.28: conda-forge lacks it
 
 Reproduce: kubematrix run 1.28 --operator=repro-vendor-suffix@1.0.1 --platform=eks
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.727" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-27 13:51 UTC, 0.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.646" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.29: pass
+Server 1.29.4 on the local provider, 2026-12-31 13:16 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5139,8 +5678,8 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30" time="0.34" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-27 13:51 UTC, 0.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30" time="0.211" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.30: pass
+Server 1.30.3 on the local provider, 2026-12-31 13:16 UTC, 0.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
