@@ -1,10 +1,10 @@
 //! Running the drafted table on the newest Kubernetes, and taking out of it what cannot be judged here.
 
-use std::{path::Path, sync::Arc};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use anyhow::Result;
 use kubematrix_model::{
-    prose::count,
+    prose::{count, one_line, some_of},
     record::{Cell, Status},
 };
 
@@ -49,6 +49,8 @@ async fn cells(session: &Session, config: &Path) -> Result<Vec<Cell>> {
 /// `config` holds the table of `operators`.
 pub async fn mend(session: &Session, config: &Path, operators: &mut [Operator]) -> Result<()> {
     let cells = cells(session, config).await?;
+    // Each sample file with its first refusal, and the rows that refuse it.
+    let mut refused = BTreeMap::new();
     for operator in operators {
         for place in 0..operator.releases.len() {
             let id = operator.id(&operator.releases[place].name);
@@ -59,22 +61,16 @@ pub async fn mend(session: &Session, config: &Path, operators: &mut [Operator]) 
                 let is_its_file = |file: &mut super::samples::SampleFile| {
                     file.objects.iter().any(|it| it.reference().to_string() == sample.object)
                 };
-                release
-                    .samples
-                    .extract_if(.., is_its_file)
-                    .try_for_each(|file| left_out(format!("{} of {id}", file.path), refusal))?;
+                for file in release.samples.extract_if(.., is_its_file) {
+                    refused.entry(file.path).or_insert((refusal, Vec::new())).1.push(id.clone());
+                }
             }
             if !cell.status.is_verdict() && cell.server_version.is_some() && release.run.take().is_some() {
                 left_out(format!("[operator.run] of {id}"), cause)?;
             } else if cell.status != Status::Pass {
-                output::data(&format!(
-                    "{}: {}: {}\n",
-                    cell.plan,
-                    cell.status,
-                    kubematrix_model::prose::one_line(cause)
-                ))?;
+                output::data(&format!("{}: {}: {}\n", cell.plan, cell.status, one_line(cause)))?;
             }
         }
     }
-    Ok(())
+    refused.iter().try_for_each(|(path, (why, rows))| left_out(format!("{path} of {}", some_of(rows, 1)), why))
 }
