@@ -246,6 +246,40 @@ fn environments_take_the_place_of_defaults() {
 }
 
 #[test]
+fn no_helmfile_and_no_environment_is_passed_over_in_silence() {
+    let project = repository();
+    write_chart(&project, "charts/one", "old: true");
+    let release = |name: &str, more: &str| format!("releases:\n- {{name: {name}, chart: ../../charts/one, {more}}}\n");
+    project.write("helmfile.d/a.yaml", release("top", "values: [{old: false}]").replace("../../", "../"));
+    project.write("helmfile.d/deep/a.yaml", release("deep", "missingFileHandler: Warn, secrets: [absent.yaml]"));
+    let any = "environments:\n  {{ .Environment.Name }}:\n    values: [{a: b}]\n---\n";
+    project.write("sites/any/a.yaml.gotmpl", any.to_owned() + &release("any", "values: [{old: false}]"));
+    let expected = [
+        "any [sites/any/a.yaml.gotmpl] pass",
+        "deep [helmfile.d/deep/a.yaml] fail",
+        "environments of sites/any/a.yaml.gotmpl [sites/any/a.yaml.gotmpl] untested",
+        "top [helmfile.d] pass",
+    ];
+    assert_eq!(table(&project.run(CHECK).exits(1).says("HELMFILE_ENVIRONMENT")), expected);
+    project.run("check helmfile.d/deep/a.yaml --versions 1.30").exits(1).says("PodDisruptionBudget");
+}
+
+#[test]
+fn what_argo_cd_would_send_and_could_not_be_judged_is_named() {
+    let project = repository();
+    let sources = json!([{"repoURL": OWN, "path": "old"}, {"repoURL": "https://charts.invalid", "chart": "gone"}]);
+    let generators = json!([{"clusters": {"selector": {"matchLabels": {"a": "b"}}}}]);
+    let objects = [
+        object("argoproj.io/v1alpha1", "Application", "both", json!({"sources": sources})),
+        object("argoproj.io/v1alpha1", "ApplicationSet", "fleet", json!({"generators": generators, "template": {}})),
+        application("empty", json!({"path": "empty"})),
+    ];
+    project.write("root/a.yaml", objects.concat()).write("old/a.yaml", OLD_BUDGET).write("empty/Chart.yaml", CHART);
+    let ran = project.run(&format!("{CHECK} --offline")).exits(1).says("no cluster Secret").says("installs no object");
+    assert_eq!(table(&ran), ["both [root] fail", "both [root] untested", "empty [root] pass", "fleet [root] untested"]);
+}
+
+#[test]
 fn from_reports_only_the_move_and_shards_of_rows_add_up() {
     let project = Project::new();
     let refused = "{apiVersion: v1, kind: Service, metadata: {name: s}, spec: {ports: [{port: 70000}]}}\n";

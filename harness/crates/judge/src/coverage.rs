@@ -103,6 +103,15 @@ pub fn notes(facts: &Facts<'_>) -> Vec<String> {
     notes
 }
 
+/// A row that has only scenarios is meant to install nothing.
+fn installs_nothing(facts: &Facts<'_>) -> bool {
+    let mut sent = facts.events().filter_map(|(_, event)| match event {
+        Event::Sent { role: Role::UnderTest, submissions, .. } => Some(submissions),
+        _ => None,
+    });
+    facts.scenarios.is_empty() && sent.next_back().is_some_and(Vec::is_empty)
+}
+
 /// At depth `manifests` the depth itself says that no program ran, so those are not listed.
 pub fn unchecked(facts: &Facts<'_>) -> Vec<String> {
     let mut unchecked = Vec::from_iter(facts.installs().flat_map(|install| &install.imitations).map(imitation));
@@ -113,6 +122,9 @@ pub fn unchecked(facts: &Facts<'_>) -> Vec<String> {
         }
         _ => None,
     }));
+    if installs_nothing(facts) {
+        unchecked.push("with these values it installs no object, so the server had nothing to judge".to_owned());
+    }
     for sample in samples(facts).into_iter().flat_map(|samples| samples.each) {
         unchecked.extend(sample.refusal.map(|refusal| format!("the sample {} was refused: {refusal}", sample.object)));
     }

@@ -78,9 +78,9 @@ fn survey_of(root: &Path, args: &args::Check, loader: &Loader<'_>, boundary: &Bo
 
 /// The sources of the one application that a directory holds, if it holds just one, at its top.
 fn as_one_application(survey: &Survey, root: &Path, chart: &ChartSpec) -> Result<Option<Vec<Box<dyn Source>>>> {
-    let Survey { charts, kustomizations, bundles, application_lists, files: manifests, .. } = survey;
-    Ok(match &[&charts[..], kustomizations, bundles, application_lists].concat()[..] {
-        _ if !survey.outside.is_empty() => None,
+    let Survey { charts, kustomizations, bundles, files: manifests, .. } = survey;
+    Ok(match &[&charts[..], kustomizations, bundles].concat()[..] {
+        _ if !survey.outside.is_empty() || !survey.application_lists.is_empty() => None,
         [] if manifests.iter().all(|file| file.parent() == Some(root)) => {
             Some(manifests.iter().map(|file| PathSource(files::shown(file)).boxed()).collect())
         }
@@ -162,7 +162,7 @@ pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result
     if !found.unreached.is_empty() {
         let names = Vec::from_iter(found.unreached.iter().map(|it| files::shown(it)));
         loader.cache.note(format!(
-            "not judged, because nothing here installs them as they are: {} ({}); `check PATH` judges one",
+            "not judged, because no application that could be read installs them as they are: {} ({}); `check PATH` judges one",
             count(names.len(), "path"),
             some_of(&names, if args.how.verbose { usize::MAX } else { 3 })
         ));

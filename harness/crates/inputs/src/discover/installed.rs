@@ -85,12 +85,14 @@ impl<'a> Installed<'a> {
     pub async fn add_children(&mut self, mut children: Vec<(usize, Application)>) {
         children.retain(|(_, application)| self.keys.insert(application.key()));
         let (parents, applications): (Vec<_>, Vec<_>) = children.into_iter().unzip();
-        for (parent, mut opened) in parents.into_iter().zip(self.search.open_all(applications).await) {
-            self.reads.extend(self.search.read_by(&opened.application));
-            let above = &self.nodes[parent];
-            opened.application.cluster = opened.application.cluster.or(above.opened.application.cluster.clone());
-            opened.application.release = opened.version.clone();
-            self.add(opened, [&above.ancestors[..], &[parent]].concat());
+        for (parent, whole) in parents.into_iter().zip(self.search.open_all(applications).await) {
+            for mut opened in self.search.split(whole).await {
+                self.reads.extend(self.search.read_by(&opened.application));
+                let above = &self.nodes[parent];
+                opened.application.cluster = opened.application.cluster.or(above.opened.application.cluster.clone());
+                opened.application.release = opened.version.clone();
+                self.add(opened, [&above.ancestors[..], &[parent]].concat());
+            }
         }
     }
 

@@ -2,14 +2,17 @@
 
 use std::{
     collections::{HashMap, HashSet},
+    ffi::OsStr,
     path::Path,
 };
 
+use kubematrix_host::yaml;
 use kubematrix_model::prose::{one_line, pattern};
 
 use crate::discover::Application;
 
-/// The last part of a path or URL that says whose it is: `gadget` for `gadget/config/default`.
+/// The last part of a path or URL that says whose it is: `gadget` for `gadget/config/default`. A chart's own name
+/// comes before those of the folders around it.
 pub fn of_source(source: &str) -> String {
     let path = std::fs::canonicalize(source).unwrap_or_else(|_| source.split('?').next().unwrap_or(source).into());
     let last = if path.is_dir() { path.file_name() } else { path.file_stem() };
@@ -17,7 +20,9 @@ pub fn of_source(source: &str) -> String {
     let says_nothing = pattern!(
         r"[*?\[]|^v?\d+(\.\d+)+$|^(?i:all|base|bundle|charts?|config|default|deploy|dist|download|helm|install|k8s|kubernetes|kustomization|kustomize|latest|main|manifests?|master|releases?)$"
     );
-    let mut names = last.into_iter().chain(parents).map(|name| one_line(&name.to_string_lossy()));
+    let chart = yaml::settings(&path.join("Chart.yaml"));
+    let of_chart = chart["name"].as_str().map(OsStr::new);
+    let mut names = last.into_iter().chain(of_chart).chain(parents).map(|name| one_line(&name.to_string_lossy()));
     names.find(|name| !says_nothing.is_match(name)).unwrap_or_else(|| "manifests".to_owned())
 }
 

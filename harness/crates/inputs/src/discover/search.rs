@@ -12,7 +12,10 @@ use crate::{
     config::Located,
     discover::{Application, deployers, repository::Repository},
     manifest::boundary::Boundary,
-    sources::load::Loader,
+    sources::{
+        Source,
+        load::{Loaded, Loader},
+    },
 };
 
 pub struct Search<'a> {
@@ -83,14 +86,31 @@ impl<'a> Search<'a> {
         all.into_iter().map(|(_, opened)| opened).collect()
     }
 
+    /// An application with a source that cannot be read becomes two, so that its other sources are still judged.
+    pub async fn split(&self, opened: Opened) -> Vec<Opened> {
+        let whole = &opened.application;
+        let (mut read, mut unread) = (Vec::new(), Vec::new());
+        for source in whole.sources.iter().flatten().filter(|_| !opened.is_readable) {
+            if self.load(source.clone(), whole).await.is_some() { &mut read } else { &mut unread }.push(source.clone());
+        }
+        if read.is_empty() || unread.is_empty() {
+            return vec![opened];
+        }
+        let part = |kind: &str, sources| Application { kind: kind.to_owned(), sources: Ok(sources), ..whole.clone() };
+        vec![self.open(part("other sources", read)).await, self.open(part("unread sources", unread)).await]
+    }
+
+    async fn load(&self, source: Box<dyn Source>, application: &Application) -> Option<Loaded> {
+        let namespace = application.namespace.as_deref().unwrap_or("default");
+        Located::nowhere(source).load(self.loader, &self.directory, namespace).await.ok()
+    }
+
     pub async fn open(&self, mut application: Application) -> Opened {
         let (mut objects, mut encrypted, mut version) = (Vec::new(), Vec::new(), None);
         let mut is_readable = application.sources.is_ok();
         let mut is_unknown = false;
         for source in application.sources.iter().flatten() {
-            let namespace = application.namespace.as_deref().unwrap_or("default");
-            let Ok(loaded) = Located::nowhere(source.clone()).load(self.loader, &self.directory, namespace).await
-            else {
+            let Some(loaded) = self.load(source.clone(), &application).await else {
                 is_readable = false;
                 continue;
             };

@@ -135,6 +135,12 @@ impl Survey {
             {
                 self.outside.push(path);
             } else if is_application_list(&path) {
+                // The subfolders of a helmfile.d are not a part of it.
+                for inner in files::entries(&path).unwrap_or_default() {
+                    if inner.is_dir() && !inner.is_symlink() && !is_excluded(&inner) {
+                        self.visit(&inner, boundary, is_excluded, depth + 2)?;
+                    }
+                }
                 self.application_lists.push(path);
             } else if path.is_file() && manifest::files::is_chart(&path) {
                 self.charts.push(path);

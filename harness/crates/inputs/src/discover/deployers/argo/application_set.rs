@@ -1,6 +1,9 @@
 //! The Applications that an ApplicationSet makes, by the rules of applicationset/generators in argoproj/argo-cd.
 
-use std::path::{Path, PathBuf};
+use std::{
+    cell::Cell,
+    path::{Path, PathBuf},
+};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use glob::{MatchOptions, Pattern};
@@ -32,12 +35,16 @@ type Sets = Result<Vec<Value>, String>;
 struct Generators<'a> {
     scope: &'a Scope<'a>,
     templates: Templates<'a>,
+    has_found_no_cluster: Cell<bool>,
 }
 
 pub async fn applications(scope: &Scope<'_>, spec: &Value) -> Result<Vec<Value>, String> {
     view::only_fields(spec, "spec", &[OBEYED, HARMLESS].join(" "))?;
-    let generators =
-        Generators { scope, templates: Templates { loader: scope.loader, is_go: spec["goTemplate"] == true } };
+    let generators = Generators {
+        scope,
+        templates: Templates { loader: scope.loader, is_go: spec["goTemplate"] == true },
+        has_found_no_cluster: Cell::new(false),
+    };
     let mut applications = Vec::new();
     for generator in spec.items("/generators") {
         let mut template = json!({"application": spec["template"], "patch": spec["templatePatch"]});
@@ -54,10 +61,14 @@ pub async fn applications(scope: &Scope<'_>, spec: &Value) -> Result<Vec<Value>,
             applications.push(filled["application"].take());
         }
     }
-    if applications.is_empty() {
-        Err("its generators make no Application from these files".to_owned())
-    } else {
-        Ok(applications)
+    match applications.is_empty() {
+        false => Ok(applications),
+        true if generators.has_found_no_cluster.get() => {
+            Err("no cluster Secret in the repository matches its `clusters` \
+            generator; if something else makes that Secret, put a copy without its `config` beside the ApplicationSet"
+                .to_owned())
+        }
+        true => Err("its generators make no Application from these files".to_owned()),
     }
 }
 
@@ -227,6 +238,7 @@ impl Generators<'_> {
         if !has_selector && sets.iter().all(|it| it["server"] != server) {
             sets.push(json!({"name": name, "nameNormalized": name, "server": server, "project": ""}));
         }
+        self.has_found_no_cluster.update(|before| before || sets.is_empty());
         Ok(sets)
     }
 }

@@ -1,5 +1,7 @@
 //! The releases of a helmfile, as `helmfile build` works them out.
 
+mod environments;
+
 use std::{
     collections::BTreeSet,
     os::unix::fs::PermissionsExt,
@@ -20,6 +22,7 @@ use kubematrix_model::{
 };
 use serde_json::{Value, json};
 
+use self::environments::Environments;
 use crate::{
     config::{format::ChartPart, release_name},
     discover::{
@@ -66,18 +69,31 @@ impl Deployer for Helmfile {
             (has_releases || pattern!(r"(?m)^helmfiles:").is_match(&text))
                 && !pattern!(r"(?m)^apiVersion:").is_match(&text)
         };
-        pattern!(r"^helmfile\.(ya?ml(\.gotmpl)?|d)$").is_match(&name)
-            || (pattern!(r"\.ya?ml(\.gotmpl)?$").is_match(&name) && !path.is_symlink() && lists_releases())
+        // helmfile reads the files in `helmfile.d`, and none of its subfolders.
+        let has_files = || files::entries(path).unwrap_or_default().iter().any(|it| it.is_file() && is_yaml(it));
+        pattern!(r"^helmfile\.ya?ml(\.gotmpl)?$").is_match(&name)
+            || (name == "helmfile.d" && has_files())
+            || (is_yaml(path) && !path.is_symlink() && lists_releases())
     }
 
     async fn listed_in(&self, path: &Path, loader: &Loader<'_>, boundary: &Boundary) -> Vec<Listing> {
         let texts = templates(path, boundary).unwrap_or_default();
         let mut listings = Vec::new();
-        for environment in environments(path, &texts) {
+        let environments = Environments::of(path, &texts);
+        for environment in environments.names {
             listings.push(Run { loader, helmfile: path, boundary, texts: &texts, environment }.listing().await);
+        }
+        if environments.is_incomplete {
+            let why = "a template names some of its environments; set HELMFILE_ENVIRONMENT to judge each of those";
+            let unlisted = Application::new(&format!("environments of {}", files::shown(path)), Err(why.to_owned()));
+            listings.push(Listing { applications: vec![unlisted], ..Listing::default() });
         }
         listings
     }
+}
+
+fn is_yaml(path: &Path) -> bool {
+    pattern!(r"\.ya?ml(\.gotmpl)?$").is_match(&path.to_string_lossy())
 }
 
 /// A template can read any variable, and could publish it in a form that no mask would match. A switch is no secret.
@@ -92,29 +108,6 @@ fn templates(helmfile: &Path, boundary: &Boundary) -> Result<Vec<(PathBuf, Strin
     let mut paths = boundary.files_below(helmfile.parent().unwrap_or(helmfile))?;
     paths.retain(|file| file.extension().is_some_and(|it| it == "yaml" || it == "yml" || it == "gotmpl"));
     Ok(paths.into_iter().map(|file| (file.clone(), files::read_text(&file).unwrap_or_default())).collect())
-}
-
-/// The one that HELMFILE_ENVIRONMENT names, or else those that the helmfile and the files it names declare. They are read
-/// from the text, since a template is not YAML until an environment has been chosen. `None` is helmfile's default.
-fn environments(helmfile: &Path, texts: &[(PathBuf, String)]) -> Vec<Option<String>> {
-    if let Some(chosen) = kubematrix_host::cache::setting("HELMFILE_ENVIRONMENT") {
-        return vec![Some(chosen)];
-    }
-    let own = join(texts.iter().filter(|(file, _)| file.starts_with(helmfile)).map(|(_, text)| text), "\n");
-    let is_named = |file: &Path| file.file_name().is_some_and(|name| own.contains(&*name.to_string_lossy()));
-    let mut names = BTreeSet::new();
-    for (_, text) in texts.iter().filter(|(file, _)| file.starts_with(helmfile) || is_named(file)) {
-        for block in pattern!(r"(?m)^environments:.*\n((?:(?:[ #{].*|\r)?\n?)*)").captures_iter(text) {
-            let keys = Vec::from_iter(pattern!(r#"(?m)^( +)["']?(\w[\w.-]*)["']?:"#).captures_iter(&block[1]));
-            let indent = keys.iter().map(|key| key[1].len()).min();
-            let is_name = |index: usize| keys.get(index).is_none_or(|key| Some(key[1].len()) == indent);
-            // Beside others, an empty `default` is only what helmfile once required.
-            let declared = (0..keys.len())
-                .filter(|index| is_name(*index) && (&keys[*index][2] != "default" || !is_name(index + 1)));
-            names.extend(declared.map(|index| keys[index][2].to_owned()));
-        }
-    }
-    if names.iter().all(|name| name == "default") { vec![None] } else { names.into_iter().map(Some).collect() }
 }
 
 /// Whether its `installed` and its `condition` let a release be installed.
@@ -163,7 +156,7 @@ impl Run<'_> {
                 .includes
                 .extend(state.items("/bases").iter().flat_map(|base| folder.join(base.text("")).canonicalize()));
             for release in state.items("/releases").iter().filter(|release| is_installed(&state, release)) {
-                match objection(&state, release) {
+                match objection(folder, &state, release) {
                     Some(why) => listing.applications.push(application(release, Err(why))),
                     None => drop(wanted.insert(format!("--selector=name={}", release.text("/name")))),
                 }
@@ -176,8 +169,10 @@ impl Run<'_> {
             self.build(&Vec::from_iter(wanted.into_iter().chain(["--embed-values".to_owned()]))).await?
         {
             let folder = Path::new(&file).parent().unwrap_or(self.helmfile);
-            for release in
-                state.items("/releases").iter().filter(|it| is_installed(&state, it) && objection(&state, it).is_none())
+            for release in state
+                .items("/releases")
+                .iter()
+                .filter(|it| is_installed(&state, it) && objection(folder, &state, it).is_none())
             {
                 listing.applications.push(application(release, source(folder, &state, release, self.boundary)));
             }
@@ -247,8 +242,13 @@ fn application(release: &Value, source: Result<Box<dyn Source>, String>) -> Appl
 }
 
 /// Why a release cannot be followed.
-fn objection(state: &Value, release: &Value) -> Option<String> {
-    if release.get("secrets").is_some() {
+fn objection(directory: &Path, state: &Value, release: &Value) -> Option<String> {
+    let handler = release.get("missingFileHandler").unwrap_or(&state["missingFileHandler"]).text("");
+    let is_passed_over = |secret: &Value| {
+        ["Warn", "Info", "Debug"].contains(&handler)
+            && secret.as_str().is_some_and(|file| manifest::files::matches(directory, file).is_err())
+    };
+    if !release.items("/secrets").iter().all(is_passed_over) {
         return Some("some of its values are encrypted, in its `secrets`".to_owned());
     }
     if release.items("/set").iter().any(|it| it.get("file").is_some()) {
