@@ -115,6 +115,14 @@ fn a_variable_that_cannot_be_read_is_not_taken_for_an_empty_one() {
 }
 
 #[test]
+fn a_clusters_only_application_is_untested_like_any_other_if_it_cannot_be_built() {
+    let project = repository();
+    project.write("cluster/a.yaml", kustomization("only", "only", json!({})));
+    project.write("only/kustomization.yaml", "resources: [absent.yaml]");
+    assert_mentions(project.run(CHECK).exits(3).expect("only", "1.30", "untested"), "absent.yaml");
+}
+
+#[test]
 fn a_helm_release_gets_its_post_renderers_and_the_values_files_of_its_chart_through_a_mirror() {
     let (project, web) = (repository(), Web::start());
     let files = [

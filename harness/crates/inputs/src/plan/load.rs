@@ -95,10 +95,12 @@ impl<'a, 'l> RowLoader<'a, 'l> {
             Ok(()) => self.read_sources(&mut loaded).await,
             Err(error) => vec![error.into()],
         };
+        // One application that cannot be read must not keep the others from being judged. Nor is it the user's mistake
+        // if a GitOps object named it.
+        let is_tolerated = loaded.row.is_inventory && (self.rows.len() > 1 || loaded.row.controller.is_some());
         for failure in failures {
             match failure {
-                // One application that cannot be read must not keep the others from being judged.
-                _ if loaded.row.is_inventory && self.rows.len() > 1 => {
+                _ if is_tolerated => {
                     loaded.load_failure = Some(NoVerdict::Unavailable(failure.to_string()));
                 }
                 LoadError::Input(problems) => self.problems.add(problems),
