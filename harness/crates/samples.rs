@@ -3,7 +3,7 @@
 
 use kubematrix_model::{
     Object, Origin,
-    record::{Cell, Claim, FORMAT, Planned, Record, RowId, Run, Status},
+    record::{Cell, Claim, FORMAT, Planned, Record, RowId, Status},
     version::Minor,
 };
 use serde_json::{Value, json};
@@ -32,18 +32,13 @@ pub fn sketch(rows: &[(&str, &str)]) -> Record {
                 claim: Claim::Supported,
                 clusters: Vec::new(),
                 claim_is_assumed: false,
+                is_next: false,
+                is_packaged: false,
             };
             Cell::blank(plan, Status::ALL["pwkfe-".find(letter).unwrap()], None)
         })
     });
-    Record {
-        format: FORMAT,
-        run: Run::default(),
-        planned: Vec::new(),
-        elsewhere: Vec::new(),
-        changes: None,
-        cells: cells.collect(),
-    }
+    Record { format: FORMAT, cells: cells.collect(), ..Record::default() }
 }
 
 /// Settings that make a property test repeatable.

@@ -6,6 +6,7 @@
 mod cli;
 mod runner;
 mod store;
+mod suggest;
 
 /// Runs the `kubematrix` command line with this process's arguments.
 ///

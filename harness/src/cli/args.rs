@@ -10,7 +10,8 @@ use kubematrix_model::{
 };
 
 const AFTER_HELP: &str = "\
-VERSIONS: 1.18..1.30 (inclusive), 1.29.. (to the newest), 1.22,v1.30.3, latest, last:4
+VERSIONS: 1.18..1.30 (inclusive), 1.29.. (to the newest), 1.22,v1.30.3, latest, last:4,
+next (the coming minor's newest pre-release)
 
 Exit status: 0 no tested claim failed; 1 a claim failed; 2 bad arguments, config or input;
 3 a fault of ours, or nothing could be tested; 130 or 143 interrupted";
@@ -110,6 +111,12 @@ pub struct Check {
     /// Also run the images that the manifests name
     #[arg(long)]
     pub run: bool,
+    /// Search for a chart version or a value that mends each Helm release which the move breaks
+    #[arg(long, conflicts_with = "shard")]
+    pub suggest: bool,
+    /// With --suggest: a repository or registry that has the charts of live releases (repeatable)
+    #[arg(long, value_name = "URL", requires = "suggest")]
+    pub chart_repo: Vec<String>,
     /// A values file for charts (repeatable)
     #[arg(long, short = 'f', value_name = "FILE")]
     pub values: Vec<String>,

@@ -20,6 +20,7 @@ mod check;
 mod clean;
 mod describe;
 mod doctor;
+mod execution;
 mod exit;
 mod fetch;
 mod github;

@@ -67,6 +67,7 @@ pub async fn spread(
             if !minors.is_empty() {
                 let mut placed = loaded.clone().on(&settings.platform, &preinstalled[name]);
                 placed.minors = Some(minors);
+                placed.row.next = session.cache.next();
                 spread.push(Arc::new(placed));
             }
         }

@@ -29,6 +29,8 @@ pub struct Progress {
 
 /// A run of more cells than this prints a line only for each tenth of them.
 const MOST_LINES: usize = 30;
+/// A download of fewer bytes gets no line in a log.
+const SMALL_DOWNLOAD: u64 = 1 << 20;
 const RENDERING: &str = "rendering";
 
 impl Progress {
@@ -84,7 +86,7 @@ impl Progress {
     fn downloading(&self, name: &str, done: u64, total: Option<u64>) {
         let known = self.bars().get(name).cloned();
         let bar = known.unwrap_or_else(|| {
-            if self.screen.is_hidden() {
+            if self.screen.is_hidden() && total.is_none_or(|bytes| bytes > SMALL_DOWNLOAD) {
                 self.line(&format!(
                     "fetching {name}{}",
                     total.map(|n| format!(" ({})", HumanBytes(n))).unwrap_or_default()

@@ -12,7 +12,7 @@ use kubematrix_host::process::{self, scratch};
 use kubematrix_inputs::{plan, plan::row::LoadedRow};
 use kubematrix_model::{
     record,
-    record::{Cell, FORMAT, Planned, Record, Run},
+    record::{Cell, FORMAT, Planned, Record, Run, Suggestion},
     redact,
     redact::{Paths, Secrets},
 };
@@ -68,7 +68,7 @@ impl ResultsWriter {
         let id = run_id(started);
         let harness = env!("CARGO_PKG_VERSION").to_owned();
         let run = Run { id, harness, started, filtered, ..Run::default() };
-        let record = Record { format: FORMAT, run, planned, elsewhere, changes: None, cells: Vec::new() };
+        let record = Record { format: FORMAT, run, planned, elsewhere, ..Record::default() };
         let mut results = Self { record, store, privacy, unsaved: Vec::new(), next_save: Instant::now() };
         results.store.iter().try_for_each(Store::retire_record)?;
         results.save()?;
@@ -87,6 +87,12 @@ impl ResultsWriter {
             cell.evidence = Some(store.write_evidence(&self.record.run.id, &name, &evidence)?);
         }
         self.unsaved.push(cell);
+        Ok(())
+    }
+
+    pub fn add_suggestion(&mut self, suggestion: &Suggestion, mut secrets: Secrets) -> Result<()> {
+        secrets.extend(&self.privacy.secrets);
+        self.record.suggestions.push(redact::publishable_suggestion(suggestion, &secrets, &self.privacy.paths)?);
         Ok(())
     }
 

@@ -48,7 +48,8 @@ impl Session {
 
     pub async fn versions(&self, range: &Range) -> Result<Vec<Version>> {
         let newest = if range.needs_newest() { self.cache.newest().await? } else { OLDEST };
-        Ok(range.versions(newest).map_err(BadInput::of)?)
+        let next = if range.has_next() { self.cache.find_next().await? } else { OLDEST };
+        Ok(range.versions(newest, next).map_err(BadInput::of)?)
     }
 
     pub async fn config(&self, path: &Path) -> (Matrix, BadInput) {

@@ -62,7 +62,7 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
     let (cluster, loaded, spec, kubectl) = match signals.race(start).await {
         Ok(started) => started?,
         Err(interrupted) => {
-            crate::cli::run::give_back(&context.borrowed_clusters(), signals).await;
+            crate::cli::execution::give_back(&context.borrowed_clusters(), signals).await;
             return Ok(interrupted);
         }
     };
@@ -107,7 +107,7 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
         exit = using => exit,
     };
     cluster.stop().await?;
-    crate::cli::run::give_back(&context.borrowed_clusters(), signals).await.map_or(exit, Ok)
+    crate::cli::execution::give_back(&context.borrowed_clusters(), signals).await.map_or(exit, Ok)
 }
 
 fn report_install(verdict: &Verdict) {

@@ -6,16 +6,16 @@ use kubematrix_inputs::{config, config::Platforms};
 use kubematrix_model::{
     Platform,
     fault::BadInput,
-    prose::one_line,
+    prose::{one_line, some_of},
     record::{
-        Record,
+        Record, Status,
         changes::Changes,
-        moving::Move,
+        moving::{Move, without_old_failures},
         table::{Table, TableRow},
     },
     version::{Reported, spell},
 };
-use kubematrix_report::{terminal::Look, upgrade_plan::steps::UpgradePlan};
+use kubematrix_report::{terminal::Look, upgrade_plan::plan::Planner};
 
 use crate::{
     cli::{
@@ -122,10 +122,18 @@ pub fn diff(args: &args::Diff) -> Result<Exit> {
 }
 
 pub fn plan(args: &args::Plan) -> Result<Exit> {
-    let record = store::read(&args.results)?;
+    let stored = store::read(&args.results)?;
+    let from = args.from.as_ref().map(|it| it.version.minor).or(stored.run.from).or(stored.run.cluster);
+    // The results of a move have their control, and what fails there already is not the move's doing.
+    let control = stored.run.from.filter(|control| Some(*control) == from);
+    let record = control.map_or_else(|| stored.clone(), |from| without_old_failures(&stored, from));
     let table = table_of_platform(&record, args.platform.as_deref(), args.from.as_ref())?;
-    let from = args.from.as_ref().map(|it| it.version.minor).or(record.run.cluster).or(table.versions.first().copied());
-    let to = args.to.as_ref().map(|it| it.version.minor).or(table.versions.last().copied());
+    let from = from.or(table.versions.first().copied());
+    let to = args.to.as_ref().map(|it| it.version.minor).or(table
+        .cells()
+        .filter(|it| !it.plan.is_next)
+        .map(|it| it.plan.kubernetes)
+        .max());
     let (from, to) = from.zip(to).ok_or_else(|| BadInput::of("these results have no cells"))?;
     if from > to {
         bail!(BadInput::of(format!("--to {to} is older than --from {from}, and a cluster cannot be downgraded")));
@@ -144,11 +152,17 @@ pub fn plan(args: &args::Plan) -> Result<Exit> {
         }
         installed.push(start);
     }
-    let plan = UpgradePlan::new(&table, installed, from, to);
+    let suggestions = if control.is_some() { &record.suggestions[..] } else { &[] };
+    let mut plan = Planner { table: &table, suggestions, from, to }.plan(installed);
+    let failing = stored.cells.iter().filter(|it| Some(it.plan.kubernetes) == control && it.status == Status::Fail);
+    let failing = Vec::from_iter(failing.map(|it| &it.plan.row));
+    if !failing.is_empty() {
+        plan.caveats.push(format!("What fails on {from} already is left out, in: {}", some_of(&failing, 8)));
+    }
     output::data(&match args.format {
         PlanFormat::Terminal => kubematrix_report::upgrade_plan::text::text(&plan),
         PlanFormat::Markdown => kubematrix_report::upgrade_plan::text::markdown(&plan),
         PlanFormat::Json => serde_json::to_string_pretty(&plan)? + "\n",
     })?;
-    Ok(Exit::failed_if(!plan.blocks.is_empty()))
+    Ok(Exit::failed_if(plan.blockers() > 0))
 }

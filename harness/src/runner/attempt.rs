@@ -11,7 +11,7 @@ use kubematrix_model::{
     fault::{NoVerdict, Unavailable},
     policy::FreshInstall,
     record,
-    record::{Cell, Status},
+    record::{Cell, Depth, Status},
     redact::Secrets,
     timeline::{Entry, Event, Limitation},
 };
@@ -82,6 +82,9 @@ impl Job {
             Ok(verdict) => {
                 is_doubtful = verdict.ran_out_of_time && verdict.was_busy;
                 cell = verdict.fill(cell);
+                if cell.depth == Depth::Manifests {
+                    cell.idle_controllers = self.loaded.controllers();
+                }
             }
             Err(why) => {
                 cell = Cell { server_version: cell.server_version, started: cell.started, ..self.without_verdict(why) }

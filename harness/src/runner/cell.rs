@@ -165,6 +165,7 @@ impl Job {
                 slot.vacate(context).await;
             }
         }
+        slot.turn_to(&self.spec);
     }
 
     /// An upgrade starts from the oldest release from which the one before this can be reached on this version. The

@@ -4,15 +4,11 @@
 use std::{collections::HashMap, path::Path};
 
 use kubematrix_host::{files, tree::Node, yaml};
-use kubematrix_model::{Origin, prose::pattern, record::Finding};
+use kubematrix_model::{Origin, json::path_steps, record::Finding};
 
 #[derive(Default)]
 pub struct FieldLines {
     known: HashMap<(String, usize, String), usize>,
-}
-
-fn steps(field: &str) -> impl Iterator<Item = &str> {
-    pattern!(r#"\["?([^\]"]*)"?\]|([^.\[]+)"#).captures_iter(field).map(|found| found.extract::<1>().1[0])
 }
 
 /// The line of as much of the field as the object has.
@@ -21,13 +17,13 @@ fn line_in(object: &Node, field: &str) -> usize {
     let is_moved = object.child("spec").is_some_and(|spec| spec.child("validation").is_none());
     let field =
         if is_moved { field.replacen("spec.validation.", "spec.versions[0].schema.", 1) } else { field.to_owned() };
-    let nodes = steps(&field).scan(object, |node, step| node.child(step).inspect(|child| *node = child));
+    let nodes = path_steps(&field).scan(object, |node, step| node.child(step).inspect(|child| *node = child));
     nodes.last().unwrap_or(object).line
 }
 
 /// A chart's template is not YAML, so there the field's name has to stand just once.
 fn line_in_template(text: &str, field: &str) -> Option<usize> {
-    let key = format!("{}:", steps(field).filter(|step| step.parse::<usize>().is_err()).last()?);
+    let key = format!("{}:", path_steps(field).filter(|step| step.parse::<usize>().is_err()).last()?);
     let mut lines = text.lines().zip(1..).filter(|(line, _)| line.trim_start_matches([' ', '-']).starts_with(&key));
     lines.next().filter(|_| lines.next().is_none()).map(|(_, number)| number)
 }

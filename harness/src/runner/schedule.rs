@@ -3,43 +3,13 @@
 use std::{sync::Arc, time::Duration};
 
 use futures::{FutureExt, StreamExt, stream::FuturesUnordered};
-use kubematrix_cluster::local::ALLOWANCE;
-use kubematrix_host::os::host;
 use kubematrix_inputs::plan::row::LoadedRow;
 use kubematrix_model::version::Version;
 use tokio::task::JoinSet;
 
-use crate::runner::{Context, Update, job::Job, lease::ClusterSlot, queue::Queue};
+use crate::runner::{Context, Update, capacity::Capacity, job::Job, lease::ClusterSlot, queue::Queue};
 
-/// For a cluster's controllers and its operator.
-const MORE_MEMORY: u64 = 256 << 20;
 const SAMPLE: Duration = Duration::from_millis(50);
-
-/// How many cells may run at once.
-struct Capacity {
-    usual: usize,
-    most: usize,
-    /// A moving average of the threads that want a core.
-    load: f64,
-}
-
-impl Capacity {
-    fn new(jobs: Option<usize>) -> Self {
-        let each = ALLOWANCE.bytes + MORE_MEMORY;
-        let room = host::available_memory().map_or(usize::MAX, |bytes| (bytes / each).max(1) as usize);
-        let (usual, most) = jobs.map_or((host::cores().min(room), (3 * host::cores()).min(room)), |jobs| (jobs, jobs));
-        Self { usual, most, load: usual as f64 }
-    }
-
-    fn sample(&mut self) {
-        self.load += (host::runnable().map_or(f64::from(u16::MAX), |threads| threads as f64) - self.load) / 10.0;
-    }
-
-    /// Above the usual number, a cell only starts while most of a core is idle.
-    fn admits(&self, running: usize) -> bool {
-        running < self.usual || (running < self.most && self.load < host::cores() as f64 - 0.7)
-    }
-}
 
 /// Runs every row on every version. `spare` has a cluster that was started ahead of time. Dropping the future ends all
 /// that it started.

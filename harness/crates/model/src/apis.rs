@@ -2,6 +2,8 @@
 //!
 //! The removals are those of kubernetes.io/docs/reference/using-api/deprecation-guide.
 
+use crate::version::Minor;
+
 pub struct Lifetime {
     pub api_version: &'static str,
     pub kinds: &'static [&'static str],
@@ -120,6 +122,30 @@ pub fn may_be_served(api_version: &str, kind: &str, minor: u16) -> bool {
     // A kind's present API is listed only if it came lately.
     let has_old_successor = own.removed.is_some_and(|(_, by)| by.contains('/') && lifetime(by, kind).is_none());
     has_old_successor || LIFETIMES.iter().any(|it| it.kinds.contains(&kind) && is_served(it))
+}
+
+/// The first minor that no longer serves it.
+pub fn removal(api_version: &str, kind: &str) -> Option<Minor> {
+    Some(Minor(lifetime(api_version, kind)?.removed?.0))
+}
+
+/// The APIs that came, went or replaced another, and that a minor serves. Each is listed as Helm's capabilities have it,
+/// both with its kind and without.
+pub fn served_on(minor: Minor) -> Vec<String> {
+    let is_served = |api_version: &str, kind: &str| {
+        lifetime(api_version, kind)
+            .is_none_or(|it| it.since <= minor.0 && it.removed.is_none_or(|(end, _)| minor.0 < end))
+    };
+    let mut served = Vec::new();
+    for known in LIFETIMES {
+        let successor = known.removed.map(|(_, by)| by).filter(|by| by.contains('/'));
+        for api_version in [known.api_version].into_iter().chain(successor) {
+            for kind in known.kinds.iter().filter(|kind| is_served(api_version, kind)) {
+                served.extend([api_version.to_owned(), format!("{api_version}/{kind}")]);
+            }
+        }
+    }
+    served
 }
 
 /// Whether a resource's name is the usual plural of a kind.

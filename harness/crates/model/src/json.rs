@@ -90,6 +90,27 @@ pub fn selects(service: &Value, pod: &Value) -> bool {
         && selector.all(|(key, value)| pod["metadata"]["labels"][key] == *value)
 }
 
+/// Whether a label selector takes these labels. One that is absent or empty takes all.
+pub fn matches_labels(selector: &Value, labels: &Value) -> bool {
+    let holds = |condition: &Value| {
+        let label = labels.get(condition.text("/key"));
+        let is_listed = label.is_some_and(|label| condition.items("/values").contains(label));
+        match condition.text("/operator") {
+            "In" => is_listed,
+            "NotIn" => !is_listed,
+            "Exists" => label.is_some(),
+            _ => label.is_none(),
+        }
+    };
+    selector.entries("/matchLabels").all(|(key, value)| labels[key] == *value)
+        && selector.items("/matchExpressions").iter().all(holds)
+}
+
+/// The keys and indexes of a path such as `spec.ports[0].name` or `labels["a.b"]`.
+pub fn path_steps(path: &str) -> impl Iterator<Item = &str> {
+    crate::prose::pattern!(r#"\["?([^\]"]*)"?\]|([^.\[]+)"#).captures_iter(path).map(|found| found.extract::<1>().1[0])
+}
+
 pub fn container_statuses_of(pod: &Value) -> impl Iterator<Item = &Value> {
     pod.items("/status/initContainerStatuses").iter().chain(pod.items("/status/containerStatuses"))
 }

@@ -27,6 +27,10 @@ impl RequestRule {
         lists(&self.api_groups, group) && lists(&self.resources, resource)
     }
 
+    pub fn allows_reading(&self) -> bool {
+        ["list", "watch"].iter().any(|verb| lists(&self.verbs, verb))
+    }
+
     pub fn covers_creating(&self, group: &str, resource: &str) -> bool {
         self.covers(group, resource) && lists(&self.verbs, "create")
     }

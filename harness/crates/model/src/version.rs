@@ -21,7 +21,28 @@ impl Minor {
     pub fn next(self) -> Self {
         Self(self.0.saturating_add(1))
     }
+
+    pub fn previous(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
+    /// Itself, and each later one up to and including `last`.
+    pub fn through(self, last: Self) -> impl DoubleEndedIterator<Item = Self> {
+        (self.0..=last.0).map(Self)
+    }
+
+    pub fn end_of_life(self) -> Option<&'static str> {
+        END_OF_LIFE.get(usize::from(self.0.checked_sub(OLDEST.0)?)).copied()
+    }
 }
+
+/// The day on which upstream's patches for each minor end, from 1.17 on, as on kubernetes.io/releases.
+#[rustfmt::skip]
+const END_OF_LIFE: [&str; 22] = [
+    "2021-01-13", "2021-06-18", "2021-10-28", "2022-02-28", "2022-06-28", "2022-12-08", "2023-02-28", "2023-07-28",
+    "2023-10-28", "2024-02-28", "2024-07-16", "2024-10-22", "2025-02-28", "2025-07-15", "2025-11-11", "2026-02-28",
+    "2026-06-28", "2026-10-27", "2027-02-28", "2027-06-28", "2027-10-28", "2028-02-28",
+];
 
 /// A minor, and the patch if one was named.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -137,6 +158,8 @@ enum Span {
     One(Version),
     Between(Option<Minor>, Option<Minor>),
     Last(u16),
+    /// The coming minor, which has only pre-releases yet.
+    Next,
 }
 
 impl FromStr for Span {
@@ -146,11 +169,17 @@ impl FromStr for Span {
         if text.eq_ignore_ascii_case("latest") {
             return Ok(Self::Last(1));
         }
+        if text.eq_ignore_ascii_case("next") {
+            return Ok(Self::Next);
+        }
         if let Some(n) = text.strip_prefix("last:") {
             let n = n.trim().parse().ok().filter(|&n| n > 0);
             return n.map(Self::Last).ok_or_else(|| format!("`{text}` needs a count of 1 or more, as in `last:4`"));
         }
         let Some((from, to)) = text.split_once("..") else { return text.parse().map(Self::One) };
+        if to.trim() == "next" {
+            return Err(format!("`next` cannot end a range; write `{from}..,next`"));
+        }
         let end = |end: &str| match end.trim() {
             "" => Ok(None),
             end => match end.parse::<Version>() {
@@ -165,7 +194,7 @@ impl FromStr for Span {
     }
 }
 
-/// A set of versions: `1.18..1.30`, `1.29..`, `1.22,v1.30.3`, `latest` or `last:4`.
+/// A set of versions: `1.18..1.30`, `1.29..`, `1.22,v1.30.3`, `latest`, `last:4` or `next`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Range {
     text: String,
@@ -196,8 +225,22 @@ impl Range {
         self.spans.iter().any(|span| match *span {
             Span::One(version) => version.minor == minor,
             Span::Between(from, to) => from.is_none_or(|from| from <= minor) && to.is_none_or(|to| minor <= to),
+            Span::Last(_) | Span::Next => false,
+        })
+    }
+
+    /// Whether it names the coming minor, as `next` or by its number. An open end does not.
+    pub fn names_next(&self, next: Minor) -> bool {
+        self.spans.iter().any(|span| match *span {
+            Span::Next => true,
+            Span::One(version) => version.minor == next,
+            Span::Between(from, to) => from == Some(next) || (from <= Some(next) && to >= Some(next)),
             Span::Last(_) => false,
         })
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.spans.contains(&Span::Next)
     }
 
     /// The first minor in both [fixed](Self::fixed) ranges.
@@ -205,7 +248,7 @@ impl Range {
         let starts = self.spans.iter().chain(&other.spans).filter_map(|span| match *span {
             Span::One(version) => Some(version.minor),
             Span::Between(from, _) => Some(from.unwrap_or(OLDEST)),
-            Span::Last(_) => None,
+            Span::Last(_) | Span::Next => None,
         });
         starts.filter(|&minor| self.contains(minor) && other.contains(minor)).min()
     }
@@ -220,8 +263,9 @@ impl Range {
         self.spans.iter().any(|span| matches!(span, Span::Last(_) | Span::Between(_, None)))
     }
 
-    /// Every minor in the range, once and in order. `newest` only matters if the range [needs it](Self::needs_newest).
-    pub fn versions(&self, newest: Minor) -> Result<Vec<Version>, String> {
+    /// Every minor in the range, once and in order. `newest` only matters if the range [needs it](Self::needs_newest),
+    /// and `next` if it [has that](Self::has_next).
+    pub fn versions(&self, newest: Minor, next: Minor) -> Result<Vec<Version>, String> {
         let mut patches: BTreeMap<Minor, Option<u16>> = BTreeMap::new();
         for span in &self.spans {
             let (from, to, patch) = match *span {
@@ -231,6 +275,7 @@ impl Range {
                     (from, to.unwrap_or(newest.max(from)), None)
                 }
                 Span::Last(n) => (Minor(newest.0.saturating_sub(n - 1)), newest, None),
+                Span::Next => (next, next, None),
             };
             for minor in (from.0..=to.0).map(Minor) {
                 let known = patches.entry(minor).or_default();
@@ -269,7 +314,7 @@ mod tests {
     use super::*;
 
     fn expand(text: &str) -> Result<String, String> {
-        Ok(join(text.parse::<Range>()?.versions(Minor(34))?, " "))
+        Ok(join(text.parse::<Range>()?.versions(Minor(34), Minor(35))?, " "))
     }
 
     #[test]
@@ -284,6 +329,7 @@ mod tests {
             ("V1.30", "1.30"),
             ("1.30.x", "1.30"),
             ("latest", "1.34"),
+            ("1.34..,next", "1.34 1.35"),
             ("last:3", "1.32 1.33 1.34"),
         ] {
             assert_eq!(expand(text).as_deref(), Ok(versions), "{text}");
@@ -299,6 +345,7 @@ mod tests {
             (">=1.25", "write `1.25..`"),
             ("1.30..1.18", "runs backwards"),
             ("1.30.1,1.30.2", "two patches"),
+            ("1.30..next", "write `1.30..,next`"),
             ("last:0", "1 or more"),
             ("1.1..1.9999", "the limit is 200"),
             ("", "write one like"),
@@ -314,7 +361,7 @@ mod tests {
         fn a_spelled_set_reads_back_as_itself(set in prop::collection::btree_set(10u16..45, 1..20)) {
             let minors: Vec<Minor> = set.iter().copied().map(Minor).collect();
             let range = Range::fixed(&spell(&minors)).unwrap();
-            let read: Vec<Minor> = range.versions(Minor(0)).unwrap().iter().map(|version| version.minor).collect();
+            let read: Vec<Minor> = range.versions(Minor(0), Minor(0)).unwrap().iter().map(|version| version.minor).collect();
             prop_assert_eq!(read, minors);
             for n in 0..50 {
                 prop_assert_eq!(range.contains(Minor(n)), set.contains(&n));

@@ -110,6 +110,7 @@ pub fn render(record: &Record, evidence_in: &dyn Fn(&str) -> Vec<String>) -> Str
         totals => summary::totals(record, &table),
         untested => summary::untested_versions(&table).iter().map(|it| one_line(it)).collect::<Vec<_>>(),
         versions => table.versions.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        columns => table.versions.iter().map(|it| context! { version => it.to_string(), heading => table.heading(*it), end_of_life => it.end_of_life() }).collect::<Vec<_>>(),
         platforms => table.platforms().into_iter().map(one_line).collect::<Vec<_>>(),
         imitations => summary::imitations(&table).iter().map(|it| one_line(it)).collect::<Vec<_>>(),
         has_claims => table.cells().any(|cell| !cell.plan.claim_is_assumed),

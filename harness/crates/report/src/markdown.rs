@@ -46,7 +46,10 @@ fn word(cell: &Cell, with_depth: bool) -> String {
 
 /// The table and its legend.
 pub fn table(table: &Table<'_>) -> String {
-    let mut text = format!("| Operator | Release | Depth | {} |\n", join(&table.versions, " | "));
+    let mut text = format!(
+        "| Operator | Release | Depth | {} |\n",
+        join(table.versions.iter().map(|it| table.heading(*it)), " | ")
+    );
     text += &format!("|---|---|---|{}\n", ":-:|".repeat(table.versions.len()));
     for row in &table.rows {
         let depths: BTreeSet<Depth> =
@@ -95,6 +98,13 @@ pub fn render(record: &Record) -> String {
                 .concat()
                 .iter()
                 .map(|line| format!("- **{name}** {}\n", escape(line))),
+        );
+    }
+    for suggestion in &record.suggestions {
+        text += &format!(
+            "- **{}** suggested: {}\n",
+            escape(&suggestion.row.to_string()),
+            escape(&summary::suggestion(suggestion))
         );
     }
     let date = record.run.started.strftime("%Y-%m-%d");

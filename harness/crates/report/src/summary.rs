@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use kubematrix_model::{
     prose::{clip, count, join, some_of},
     record::{
-        Cell, Claim, Depth, Finding, Kind, Record, Severity, Status, Upgraded,
+        Cell, Claim, Depth, Finding, Kind, Record, Severity, Status, Suggestion, Upgraded,
         moving::Move,
         table::{Cause, Table, TableRow, without_numbers},
     },
@@ -187,6 +187,16 @@ pub fn totals(record: &Record, table: &Table<'_>) -> Vec<String> {
         lines.push("This run did not finish; `kubematrix run --resume` completes it.".to_owned());
     }
     lines
+}
+
+/// What `--suggest` found for one release, in a line.
+pub fn suggestion(suggestion: &Suggestion) -> String {
+    let changes = join(suggestion.changes.iter().map(|it| format!("on {}, {it}", it.on)), "; then ");
+    let other = suggestion.alternative.as_ref().map(|it| format!("; or {it}")).unwrap_or_default();
+    match suggestion.changes[..] {
+        [] => format!("nothing was found: {}", suggestion.notes.join("; ")),
+        _ => format!("{changes}{other}. It then works up to {}.", suggestion.reaches),
+    }
 }
 
 /// What `--from` has left out, and what it could not compare.

@@ -3,10 +3,13 @@
 use std::collections::BTreeSet;
 
 use console::{Alignment, Style, measure_text_width, pad_str};
-use kubematrix_model::record::{
-    Cell, Claim, Depth, Record, Status,
-    moving::Move,
-    table::{Table, TableRow},
+use kubematrix_model::{
+    prose::{join, one_line},
+    record::{
+        Cell, Claim, Depth, Record, Status,
+        moving::Move,
+        table::{Table, TableRow},
+    },
 };
 
 use crate::{
@@ -73,6 +76,18 @@ pub fn render(record: &Record, look: Look) -> String {
     );
     text += &by_row.clone().unwrap_or_else(|| by_cause::causes(&table));
     text += "\n";
+    for suggestion in &record.suggestions {
+        text += &wrap(&format!("{}: {}", suggestion.row, summary::suggestion(suggestion)), &bold("SUGGESTED "), "  ");
+        let changes = || suggestion.changes.iter().filter(|_| look.has_places);
+        text.extend(changes().flat_map(|it| &it.commands).map(|command| format!("    {}\n", one_line(command))));
+        for edit in changes().flat_map(|it| &it.edit) {
+            text += &wrap(
+                &join(edit.origin.iter().map(ToString::to_string).chain([edit.text.clone()]), ": "),
+                "    ",
+                "      ",
+            );
+        }
+    }
     let whole = Table::of(record);
     if by_row.is_some() || !whole.tested_versions().is_empty() {
         text.extend(
@@ -121,7 +136,7 @@ fn grid(table: &Table<'_>, colour: bool) -> String {
         format!("{above}{}\n", line.trim_end())
     };
     let mut text =
-        line("", "depth", table.versions.iter().map(|minor| format!("{:COLUMN$}", minor.to_string())).collect());
+        line("", "depth", table.versions.iter().map(|minor| format!("{:COLUMN$}", table.heading(*minor))).collect());
     for rows in table.rows.chunk_by(|a, b| a.id.operator == b.id.operator) {
         text += &format!("{}\n", Style::new().bold().force_styling(colour).apply_to(leading(&rows[0].id.operator)));
         for row in rows {

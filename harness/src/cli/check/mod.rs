@@ -8,6 +8,7 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::{Result, bail};
 use kubematrix_inputs::{
+    candidates::ChartRepository,
     config,
     config::{Matrix, Platforms},
     discover,
@@ -16,7 +17,7 @@ use kubematrix_inputs::{
 };
 use kubematrix_model::{
     fault::BadInput,
-    prose::without_login,
+    prose::{pattern, without_login},
     redact::{REDACTED, Secrets},
     version::{Range, Reported, Version},
 };
@@ -25,12 +26,13 @@ use tokio::task::JoinSet;
 use crate::{
     cli::{
         args,
+        execution::{Execution, RunPlan},
         exit::Exit,
-        run::{RunPlan, execute},
         session::Session,
         signals::Signals,
     },
-    runner::{ClusterSlot, Options},
+    runner::{ClusterSlot, OnDemand, Options},
+    suggest,
 };
 
 const USUAL_VERSIONS: &str = "last:4";
@@ -64,6 +66,12 @@ fn arguments(args: &args::Check, secrets: &Secrets) -> Vec<String> {
 
 async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
     args.namespace.clone().map(config::namespace_name).transpose().map_err(BadInput::of)?;
+    if let Some(url) = args.chart_repo.iter().find(|url| !pattern!("^(https?|oci)://.").is_match(url)) {
+        bail!(BadInput::of(format!(
+            "--chart-repo takes a URL that starts with https:// or oci://, and not `{}`",
+            without_login(url)
+        )));
+    }
     args.write_config.as_deref().map_or(Ok(()), save::check_that_nothing_is_replaced)?;
     let (mut loader, mut plan) = (session.loader(), RunPlan::default());
     let mut platforms = args.how.platform.clone();
@@ -103,13 +111,21 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
     let mut rows = session.load_rows_with(&mut loader, &matrix, &all, BadInput::default()).await?;
     let lenders = rows.split_off(applications.len());
     let mut rows = discover::each_once(&applications, rows);
-    // What was read from a cluster has its Secrets emptied, and could not be expected to run.
+    // What was read from a cluster has stand-ins for its Secrets, and could not be expected to run.
     rows.iter_mut()
         .filter(|_| args.run && !args.cluster)
         .for_each(kubematrix_inputs::plan::row::LoadedRow::run_as_written);
     plan.how_to_run = (!args.run && !args.cluster).then_some("add --run");
     plan.rows = crate::cli::platforms::spread(session, &matrix, rows.clone(), &range, &platforms).await?;
     plan.versions = session.versions(&range).await?;
+    if args.suggest {
+        from = from.or(plan.versions.first().copied());
+        if plan.versions.iter().all(|it| Some(it.minor) <= from.map(|from| from.minor)) {
+            bail!(BadInput::of(
+                "--suggest needs a move: give today's version with --from, and a later one in --versions"
+            ));
+        }
+    }
     if let Some(from) = from.filter(|from| plan.versions.iter().any(|it| it.minor != from.minor)) {
         plan.from = Some(from.minor);
         if plan.versions.iter().all(|it| it.minor != from.minor) {
@@ -164,5 +180,33 @@ pub async fn main(args: args::Check, signals: &mut Signals) -> Result<Exit> {
         Ok(plan) => plan?,
         Err(interrupted) => return Ok(interrupted),
     };
-    Ok(execute(plan, &args.how, &session, signals).await?.0)
+    let mut execution = Execution::of(plan, &args.how, &session, signals).await?;
+    if args.suggest && execution.interrupted.is_none() {
+        match signals.race(suggest(&args, &session, &mut execution)).await {
+            Ok(outcome) => outcome?,
+            Err(interrupted) => execution.interrupted = Some(interrupted),
+        }
+    }
+    execution.conclude()
+}
+
+async fn suggest(args: &args::Check, session: &Session, execution: &mut Execution<'_>) -> Result<()> {
+    let Execution { plan, results, .. } = execution;
+    let Some(from) = plan.from else { return Ok(()) };
+    let (loader, runner) = (session.loader(), OnDemand::new(session.context(plan.options(&args.how)).0));
+    let request = suggest::Request {
+        loader: &loader,
+        runner: &runner,
+        rows: &plan.rows,
+        versions: &plan.versions,
+        named_repositories: args.chart_repo.iter().map(|url| ChartRepository::at(url)).collect(),
+        own_repositories: ChartRepository::of_user(&loader).await?,
+        runs_images: args.run,
+        kube_context: args.context.as_deref(),
+    };
+    for (suggestion, secrets) in suggest::suggestions(&request, &results.record, from).await {
+        results.add_suggestion(&suggestion, secrets)?;
+    }
+    runner.close().await;
+    results.save().map(drop)
 }

@@ -118,6 +118,9 @@ impl KindProvider {
         let slot = self.images.lock().unwrap_or_else(|it| it.into_inner()).entry(version).or_default().clone();
         let obtain = async {
             let engine = engine::find().await?;
+            if self.cache.next() == Some(version.minor) && !self.settings.images.contains_key(&version.minor) {
+                bail!(Unavailable("kind publishes no node image of a pre-release".to_owned()));
+            }
             if let Some(obstacle) = images::unavailable_reason(engine, version.minor) {
                 bail!(Unavailable(obstacle));
             }

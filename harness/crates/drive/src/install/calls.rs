@@ -1,20 +1,23 @@
 //! Trying the API calls of a live cluster's clients, to see whether this server still answers them.
 
 use anyhow::Result;
+use kubematrix_inputs::sources::Call;
 use kubematrix_model::{
-    Object, ObjectRef, Origin,
+    Object, Origin,
+    prose::some_of,
     timeline::{Outcome, Submission},
 };
 use serde_json::json;
 
 use crate::install::{Installation, Installer};
 
-pub async fn try_each(installer: &mut Installer<'_>, calls: &[ObjectRef], done: &mut Installation) -> Result<()> {
-    let origin = Origin {
-        file: "a call from some client, as the metric apiserver_requested_deprecated_apis shows".to_owned(),
-        line: 0,
-    };
-    for ObjectRef { api_version, kind, .. } in calls {
+pub async fn try_each(installer: &mut Installer<'_>, calls: &[Call], done: &mut Installation) -> Result<()> {
+    for Call { api_version, kind, callers } in calls {
+        let file = match &callers[..] {
+            [] => "a call from some client, as the metric apiserver_requested_deprecated_apis shows".to_owned(),
+            _ => format!("calls from {}, as APIRequestCount shows", some_of(callers, 8)),
+        };
+        let origin = Origin { file, line: 0 };
         let object = Object { body: json!({"apiVersion": api_version, "kind": kind}).into(), origin: origin.clone() };
         let submission = match installer.applier.resolve(api_version, kind).await? {
             None => installer.applier.not_served(&object).await?,
@@ -23,7 +26,7 @@ pub async fn try_each(installer: &mut Installer<'_>, calls: &[ObjectRef], done: 
                 ..Submission::new(&object.body, &origin, Outcome::Accepted { dropped: Vec::new() })
             },
         };
-        // The metric does not name the client, which may be a part of Kubernetes that the upgrade replaces.
+        // The client may be a part of Kubernetes that the upgrade replaces.
         done.submissions.push(Submission { optional: true, ..submission });
     }
     Ok(())

@@ -6,13 +6,15 @@ use anyhow::{Result, bail};
 use kubematrix_host::process::{Output, scratch};
 use kubematrix_inputs::{
     config::{ApplyMode, format::ChartPart},
+    manifest::export::STAND_IN,
     sources::Chart,
 };
 use kubematrix_model::{
     BUILT_IN_NAMESPACES, Object, Platform, Refusal,
+    fault::Unavailable,
     hook::Hook,
     json::Fields,
-    prose::{last_lines, one_line, pattern},
+    prose::{last_lines, one_line, pattern, some_of},
     timeline::{Outcome, Submission},
 };
 use serde_json::json;
@@ -50,6 +52,9 @@ impl<'a> Installer<'a> {
         let mut output = ran.unwrap_or(Output { status: None, stdout: String::new(), stderr: String::new() });
         let rendered = fs::read_to_string(home.join(RENDERED_FILE));
         let was_rendered = rendered.is_ok();
+        if !was_rendered && !was_stopped && !output.succeeded() {
+            self.rule_out_stand_ins(chart, &output).await?;
+        }
         let mut rendered = kubematrix_inputs::sources::chart::objects(&rendered.unwrap_or_default(), &chart.origin);
         // Helm 4 gives its hooks to the post-renderer too.
         rendered.retain(|object| Hook::of(&object.body).is_none());
@@ -115,6 +120,22 @@ impl<'a> Installer<'a> {
             succeeded: output.succeeded(),
             applies_on_server: self.applies_on_server(chart),
         });
+        Ok(())
+    }
+
+    /// A chart that renders with no cluster, and not in this one, may have looked up a Secret whose values we made up.
+    async fn rule_out_stand_ins(&mut self, chart: &Chart, output: &Output) -> Result<()> {
+        let path = format!("/api/v1/namespaces/{}/secrets?labelSelector={STAND_IN}", self.row.namespace());
+        let secrets = self.applier.api.get(&path).await?.body;
+        let names = Vec::from_iter(secrets.items("/items").iter().map(Fields::name));
+        let is_in_template = pattern!("template: |execution error at").is_match(&output.stderr);
+        if is_in_template && !names.is_empty() && !self.render(chart, &mut Installation::default()).await?.is_empty() {
+            bail!(Unavailable(format!(
+                "the chart may need the real values of Secret {}, which were withheld: {}",
+                some_of(&names, 3),
+                one_line(&last_lines(&output.stderr, 2))
+            )));
+        }
         Ok(())
     }
 

@@ -35,7 +35,7 @@ impl Installer<'_> {
     }
 
     /// What `helm template` gives when it is told this cluster's version and APIs, as Argo CD tells it.
-    async fn render(&mut self, chart: &Chart, done: &mut Installation) -> Result<Vec<Object>> {
+    pub(super) async fn render(&mut self, chart: &Chart, done: &mut Installation) -> Result<Vec<Object>> {
         done.submissions.extend(self.applier.crds.settle(false).await?);
         done.imitations.extend(chart.skipped_schema.clone().map(Imitation::SchemaSkipped));
         let api = &self.applier.api;

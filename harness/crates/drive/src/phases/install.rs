@@ -161,6 +161,7 @@ impl Driver<'_> {
             if is_up || run.is_none() {
                 concerns.extend(inspector.backends(&done).await?);
             }
+            concerns.extend_from_slice(&row.obstacles);
             self.record_concerns(concerns);
         }
         recorder.record(Event::Sent {

@@ -5,6 +5,7 @@ mod download;
 mod entry;
 mod fetch_package;
 mod image;
+mod minors;
 mod mirrors;
 mod offer;
 mod official;
@@ -24,7 +25,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use kubematrix_model::{
     digest::digest_of,
     fault::{BadInput, NoVerdict, Unavailable},
-    prose::{join, slug},
+    prose::{slug, without_login},
     version::Minor,
 };
 use tokio::sync::{OnceCell, Semaphore};
@@ -71,6 +72,8 @@ pub struct Cache {
     images: Mutex<HashMap<String, Slot<Image>>>,
     mirrors: std::sync::RwLock<Vec<Mirror>>,
     turns: Semaphore,
+    /// The minor that `next` stands for, once somebody has asked.
+    next: OnceCell<Minor>,
 }
 
 impl Cache {
@@ -91,6 +94,7 @@ impl Cache {
             images: Mutex::default(),
             mirrors: Default::default(),
             turns: Semaphore::new(PARALLEL_DOWNLOADS),
+            next: OnceCell::new(),
         })
     }
 
@@ -152,7 +156,10 @@ impl Cache {
     /// The newest version that is stored whole.
     async fn on_disk(&self, tool: Tool) -> Option<Installed> {
         for (version, _, path) in self.stored(tool) {
-            if tool.accepts(&version) && CacheEntry::at(&path).is_whole().await {
+            if tool.accepts(&version)
+                && version.pre.is_empty() != self.is_of_next(tool)
+                && CacheEntry::at(&path).is_whole().await
+            {
                 return Some(Installed { version, directory: path, tool });
             }
         }
@@ -203,7 +210,8 @@ impl Cache {
                 Err(Failure::Broken(error)) => broken = Some(error.context(format!("cannot fetch {tool}"))),
             }
         }
-        let absent = || Unavailable(format!("no source has {tool}: {}", answers.join(", "))).into();
+        let what = if self.is_of_next(tool) { format!("a pre-release of {tool}") } else { tool.to_string() };
+        let absent = || Unavailable(format!("no source has {what}: {}", answers.join(", "))).into();
         on_disk.ok_or_else(|| broken.unwrap_or_else(absent))
     }
 
@@ -234,7 +242,7 @@ impl Cache {
         on_disk: Option<&Installed>,
     ) -> Result<Installed, Failure> {
         let Offer { version, downloads } = match source {
-            DownloadSource::Official => official::offer(&self.downloader, tool).await?,
+            DownloadSource::Official => official::offer(&self.downloader, tool, self.is_of_next(tool)).await?,
             DownloadSource::CondaForge => self.conda.offer(&self.downloader, tool).await?,
         };
         if let Some(installed) = on_disk.filter(|installed| installed.version >= version) {
@@ -271,48 +279,6 @@ impl Cache {
         CacheEntry::at(directory).ensure(fill).await
     }
 
-    /// The newest minor that the first source to answer has, or else that is on disk.
-    pub async fn newest(&self) -> Result<Minor> {
-        let memo = self.root.join(format!("newest-{}", join(self.sources.iter().map(|source| source.name()), "+")));
-        let remembered = std::fs::read_to_string(&memo).ok().and_then(|text| text.parse::<Minor>().ok());
-        if let Some(newest) = remembered.filter(|_| self.network == Network::WhenNeeded && is_recent(&memo)) {
-            return Ok(newest);
-        }
-        for &source in self.sources.iter().filter(|_| !self.is_offline()) {
-            if let Ok(newest) = self.newest_at(source).await {
-                // If the cache is read-only, the next run just asks the source again.
-                std::fs::create_dir_all(&self.root).and_then(|()| std::fs::write(&memo, newest.to_string())).ok();
-                return Ok(newest);
-            }
-        }
-        let newest = self.servers().pop().max(remembered);
-        newest.context("cannot tell which Kubernetes is the newest: no source answered, and the cache holds none")
-    }
-
-    async fn newest_at(&self, source: DownloadSource) -> Result<Minor, Failure> {
-        let question = async {
-            match source {
-                DownloadSource::Official => official::newest(&self.downloader).await,
-                DownloadSource::CondaForge => self.conda.newest(&self.downloader).await,
-            }
-        };
-        self.ask(source, question).await
-    }
-
-    /// Each source, with its newest Kubernetes if it answers.
-    pub async fn probe(&self) -> Vec<(DownloadSource, Option<Minor>)> {
-        futures::future::join_all(self.sources.iter().map(async |&source| (source, self.newest_at(source).await.ok())))
-            .await
-    }
-
-    /// The minors whose servers are in the cache.
-    pub fn servers(&self) -> Vec<Minor> {
-        let stored = self.stored(Tool::Server(Minor(0).into()));
-        let minors: std::collections::BTreeSet<Minor> =
-            stored.iter().map(|(version, ..)| Minor(version.minor as u16)).collect();
-        minors.into_iter().collect()
-    }
-
     /// The directories of programs of which the cache also has a later patch of the same minor, whole, and those of
     /// superseded images.
     pub async fn superseded(&self) -> Vec<PathBuf> {
@@ -341,6 +307,7 @@ impl Cache {
                 "a source is not a URL ({error}); in a password, write `/` as %2F and `#` as %23"
             )));
         }
+        let shown = without_login(url);
         let name = sha256.map_or_else(|| format!("url-{}", digest_of(url.as_bytes())), str::to_lowercase);
         let path = self.root.join("files").join(name);
         let stored =
@@ -349,15 +316,15 @@ impl Cache {
             return Ok(path);
         }
         if self.is_offline() {
-            return Err(Unavailable(format!("{url} is not in the cache, and --offline forbids fetching it")).into());
+            return Err(Unavailable(format!("{shown} is not in the cache, and --offline forbids fetching it")).into());
         }
         let _turn = self.turns.acquire().await;
         std::fs::create_dir_all(self.root.join("files")).context("cannot write to the cache")?;
         let part = tempfile::NamedTempFile::new_in(self.root.join("files")).context("cannot write to the cache")?;
         match self.downloader.save(url, sha256, part.path(), url, crate::files::MOST_BYTES).await {
             Ok(()) => drop(part.persist(&path)?),
-            Err(Failure::Unreachable(why)) if stored => self.note(format!("using the stored copy of {url}: {why}")),
-            Err(Failure::Unreachable(why)) => return Err(Unavailable(format!("cannot fetch {url}: {why}")).into()),
+            Err(Failure::Unreachable(why)) if stored => self.note(format!("using the stored copy of {shown}: {why}")),
+            Err(Failure::Unreachable(why)) => return Err(Unavailable(format!("cannot fetch {shown}: {why}")).into()),
             Err(Failure::Absent(why)) => return Err(BadInput::of(why).into()),
             Err(Failure::Broken(error)) => return Err(error),
         }

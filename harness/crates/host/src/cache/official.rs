@@ -29,9 +29,20 @@ pub async fn newest(downloader: &Downloader) -> Result<Minor, Failure> {
     Ok(marker(downloader, "stable").await?.minor)
 }
 
-pub async fn offer(downloader: &Downloader, tool: Tool) -> Result<Offer, Failure> {
+/// The newest alpha, beta or release candidate.
+pub async fn prerelease(downloader: &Downloader) -> Result<semver::Version, Failure> {
+    let text = downloader.text(&address("dl.k8s.io/release/latest.txt")).await?;
+    let version = semver::Version::parse(text.trim().trim_start_matches('v')).context("latest.txt names no version")?;
+    if version.pre.is_empty() { Err(Failure::Absent("there is no pre-release yet".to_owned())) } else { Ok(version) }
+}
+
+/// `is_next` asks for a pre-release.
+pub async fn offer(downloader: &Downloader, tool: Tool, is_next: bool) -> Result<Offer, Failure> {
     let (os, arch) = crate::os::host::platform();
     let version = match tool {
+        _ if is_next => Some(prerelease(downloader).await?)
+            .filter(|version| tool.accepts(version))
+            .ok_or_else(|| Failure::Absent(format!("{tool} has no pre-release")))?,
         Tool::Server(wanted) | Tool::Kubectl(wanted) => {
             let exact = match wanted.patch {
                 Some(_) => wanted,

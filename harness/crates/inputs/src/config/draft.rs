@@ -168,25 +168,20 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
         document.report_missing(&place.of("run"), "[operator.run] needs the operator's Deployment in `install`");
     }
     let row = Row {
-        withheld_variables: Vec::new(),
         git: keys.git.map(|value| Located { value, origin: origin(document, &place.of("git")) }),
         prepare: keys.prepare,
         platform_claims,
-        is_inventory: false,
-        unopened: None,
         run: keys.run.map(|run| RunSettings::read(document, &place, run, &id.operator, directory)),
         policy: crate::config::policy::read(document, &place, keys.fatal, keys.allow, keys.ignore, keys.logs),
         uninstall: keys.uninstall,
         images: keys.images,
         tools: keys.tools.iter().filter_map(|tool| document.keep(&place.of("tools"), tool.parse())).collect(),
-        upgrade_from: None,
         upgrade_broken,
         scenarios,
         samples,
         gates: read_gates(document, &place.of("feature_gates"), keys.feature_gates),
         directory: directory.to_owned(),
         hidden: keys.hidden,
-        needs: Vec::new(),
         apply: keys.apply,
         controller: keys.controller,
         clusters: keys.clusters,
@@ -196,6 +191,7 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
         broken,
         namespace,
         install,
+        ..Row::default()
     };
     Some(Draft { row, needs: keys.needs, upgrade_from: keys.upgrade_from, place })
 }

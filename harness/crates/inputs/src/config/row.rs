@@ -1,11 +1,12 @@
 //! A [`Row`] of the table: one release of one operator, with all that the config says of it.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use kubematrix_host::cache::Package;
 use kubematrix_model::{
-    Policy,
+    Origin, Policy,
     record::{Claim, RowId},
+    timeline::Concern,
     version::{Minor, Range},
 };
 
@@ -15,7 +16,7 @@ use crate::{
         format::{Controller, GatesKeys},
     },
     document::Document,
-    sources::{Chart, Source},
+    sources::{Chart, LiveRelease, Source},
 };
 
 /// The release of a row that names none.
@@ -35,8 +36,16 @@ pub struct Row {
     pub unopened: Option<String>,
     /// The environment variables for which its helmfile got a stand-in.
     pub withheld_variables: Vec<String>,
+    /// The object or the list that says which chart it installs, and where that is written.
+    pub declared_by: Option<(String, Origin)>,
+    /// The release of a live cluster that its objects are of.
+    pub live_release: Option<Arc<LiveRelease>>,
+    /// What only the live cluster could show of its objects.
+    pub obstacles: Vec<Concern>,
     pub supports: Option<Range>,
     pub broken: Option<Range>,
+    /// The coming minor, if the run has it. Nothing is claimed of it unless a range names it.
+    pub next: Option<Minor>,
     /// `supports` and `broken` on the platforms that the row names.
     pub platform_claims: BTreeMap<String, (Option<Range>, Option<Range>)>,
     pub namespace: Option<String>,
@@ -66,11 +75,7 @@ pub struct Row {
 impl Row {
     /// What is claimed of the upgrade from `upgrade_from`.
     pub fn upgrade_claim(&self, minor: Minor) -> Claim {
-        if self.upgrade_broken.as_ref().is_some_and(|broken| broken.contains(minor)) {
-            Claim::Broken
-        } else {
-            self.arrival_claim(minor)
-        }
+        if self.names(&self.upgrade_broken, minor) { Claim::Broken } else { self.arrival_claim(minor) }
     }
 
     /// What is claimed of an upgrade that ends on `minor`. `broken` is about fresh installs, and an upgraded release
@@ -80,13 +85,19 @@ impl Row {
     }
 
     pub fn claim(&self, minor: Minor) -> Claim {
-        if self.broken.as_ref().is_some_and(|broken| broken.contains(minor)) {
+        if self.names(&self.broken, minor) {
             Claim::Broken
-        } else if self.supports.as_ref().is_none_or(|supports| supports.contains(minor)) {
+        } else if self.names(&self.supports, minor) || (self.supports.is_none() && self.next != Some(minor)) {
             Claim::Supported
         } else {
             Claim::None
         }
+    }
+
+    fn names(&self, range: &Option<Range>, minor: Minor) -> bool {
+        range
+            .as_ref()
+            .is_some_and(|it| if self.next == Some(minor) { it.names_next(minor) } else { it.contains(minor) })
     }
 
     pub fn gates(&self, minor: Minor) -> BTreeMap<String, bool> {

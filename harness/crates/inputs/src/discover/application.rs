@@ -1,12 +1,12 @@
 //! An [`Application`]: one thing that is installed by itself.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
-use kubematrix_model::{Object, redact::Secrets};
+use kubematrix_model::{Object, Origin, redact::Secrets, timeline::Concern};
 
 use crate::{
     config::{ApplyMode, format::Controller},
-    sources::Source,
+    sources::{LiveRelease, Source},
 };
 
 #[derive(Debug, Clone)]
@@ -33,6 +33,10 @@ pub struct Application {
     pub withheld_variables: Vec<String>,
     /// The data of the Secrets that its variables or values were taken from.
     pub secrets: Secrets,
+    /// These three are as in its row.
+    pub declared_by: Option<(String, Origin)>,
+    pub live_release: Option<Arc<LiveRelease>>,
+    pub obstacles: Vec<Concern>,
 }
 
 impl Application {
@@ -52,6 +56,9 @@ impl Application {
             unread_variables: None,
             withheld_variables: Vec::new(),
             secrets: Secrets::default(),
+            declared_by: None,
+            live_release: None,
+            obstacles: Vec::new(),
         }
     }
 

@@ -150,7 +150,8 @@ impl<'a> Installed<'a> {
 
     /// The application that an object installs, unless following it would never end.
     fn checked(&mut self, parent: usize, object: &Object, application: Application) -> Result<Application, BadInput> {
-        let mut application = Application { kind: object.kind().to_owned(), ..application };
+        let declared_by = Some((object.kind().to_owned(), object.origin.clone()));
+        let mut application = Application { kind: object.kind().to_owned(), declared_by, ..application };
         self.secrets.extend(&application.secrets);
         let place = format!("{} at {}", object.kind(), object.origin);
         let is_new = !self.keys.contains(&application.key());

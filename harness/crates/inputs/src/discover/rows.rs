@@ -25,6 +25,9 @@ pub fn rows(applications: &[Application], directory: &Path) -> Vec<Row> {
         controller: application.controller,
         clusters: Vec::from_iter(application.cluster.as_deref().map(kubematrix_model::prose::one_line)),
         withheld_variables: application.withheld_variables,
+        declared_by: application.declared_by,
+        live_release: application.live_release,
+        obstacles: application.obstacles,
         unopened: application.sources.as_ref().err().cloned(),
         install: application.sources.into_iter().flatten().map(Located::nowhere).collect(),
         ..Row::default()

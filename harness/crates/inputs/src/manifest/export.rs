@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use kubematrix_model::{Object, apis, fault::BadInput, json::Fields, prose::pattern};
 use serde_json::Value;
 
@@ -170,4 +171,30 @@ pub fn emptied(secret: &Object) -> Object {
         body["metadata"]["namespace"] = secret.body.namespace().into();
     }
     Object { body: body.into(), origin: secret.origin.clone() }
+}
+
+/// The label of a Secret whose values are made up.
+pub const STAND_IN: &str = "kubematrix.invalid/stand-in";
+
+/// A Secret of the same type with the same keys, and none of its values. Charts look up their own, to keep a password.
+pub fn stand_in(secret: &Object) -> Object {
+    let (mut copy, metadata) = (emptied(secret), &secret.body["metadata"]);
+    let keys = secret.body.entries("/data").chain(secret.body.entries("/stringData")).map(|(key, _)| key.as_str());
+    // The server parses a registry's credentials.
+    let value = |key: &str| BASE64_STANDARD.encode(if key.starts_with(".docker") { "{}" } else { "withheld" });
+    let body = copy.edit();
+    body["data"] = keys.map(|key| (key, value(key))).collect();
+    body["type"] = secret.body["type"].as_str().unwrap_or("Opaque").into();
+    let is_kept = pattern!(r"^((meta\.)?helm\.sh/|kubematrix\.invalid/|kubernetes\.io/service-account\.name$)");
+    body["metadata"]["annotations"] = metadata
+        .entries("/annotations")
+        .filter(|(key, _)| is_kept.is_match(key))
+        .map(|(key, it)| (key, it.clone()))
+        .collect();
+    body["metadata"]["labels"] = metadata
+        .entries("/labels")
+        .map(|(key, it)| (key.as_str(), it.clone()))
+        .chain([(STAND_IN, "true".into())])
+        .collect();
+    copy
 }

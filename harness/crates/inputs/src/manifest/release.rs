@@ -4,8 +4,12 @@ use std::{collections::BTreeMap, io::Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use kubematrix_host::{files, yaml};
-use kubematrix_model::{Object, Origin, fault::BadInput, json::Fields};
-use serde_json::Value;
+use kubematrix_model::{
+    Object, Origin,
+    fault::BadInput,
+    json::{Fields, overlay},
+};
+use serde_json::{Value, json};
 
 /// On each object that was taken out of a release, with the release's name.
 pub const STORED_IN: &str = "kubematrix.invalid/stored-in-release";
@@ -13,7 +17,9 @@ pub const STORED_IN: &str = "kubematrix.invalid/stored-in-release";
 pub struct Release {
     pub name: String,
     pub namespace: String,
-    pub chart_version: String,
+    pub chart: Value,
+    /// Those that its user gave.
+    pub values: Value,
     /// Each has the origin of the Secret or ConfigMap.
     pub objects: Vec<Object>,
 }
@@ -57,7 +63,7 @@ fn open(record: &Object) -> Result<Release, BadInput> {
     let damaged = |why: String| {
         BadInput::at(file, *line, format!("the Helm release in {} cannot be read: {why}", record.reference()))
     };
-    let release = decode(record).map_err(|error| damaged(error.to_string()))?;
+    let mut release = decode(record).map_err(|error| damaged(error.to_string()))?;
     let (name, namespace) = (release.text("/name"), release["namespace"].as_str().unwrap_or(record.body.namespace()));
     // An upgrade brings hooks of its own. The stored ones are sent for a rollback or an uninstall.
     let is_sent_later = |event: &Value| event.text("").ends_with("-delete") || event.text("").ends_with("-rollback");
@@ -72,10 +78,13 @@ fn open(record: &Object) -> Result<Release, BadInput> {
         if object.body.namespace().is_empty() {
             object.edit()["metadata"]["namespace"] = namespace.into();
         }
-        if matches!(object.body["metadata"]["annotations"], Value::Null | Value::Object(_)) {
-            object.edit()["metadata"]["annotations"][STORED_IN] = name.into();
-        }
+        // Helm adds these as it sends an object, and a later release of the chart needs them to take it over.
+        let annotations =
+            json!({STORED_IN: name, "meta.helm.sh/release-name": name, "meta.helm.sh/release-namespace": namespace});
+        let marks =
+            json!({"metadata": {"annotations": annotations, "labels": {"app.kubernetes.io/managed-by": "Helm"}}});
+        overlay(object.edit(), &marks);
     }
-    let chart_version = release.text("/chart/metadata/version").to_owned();
-    Ok(Release { name: name.to_owned(), namespace: namespace.to_owned(), chart_version, objects })
+    let (name, namespace) = (name.to_owned(), namespace.to_owned());
+    Ok(Release { name, namespace, chart: release["chart"].take(), values: release["config"].take(), objects })
 }

@@ -11,6 +11,7 @@ use serde_json::json;
 
 use crate::{
     config::{Row, UNNAMED_RELEASE},
+    manifest::export::STAND_IN,
     plan::row::LoadedRow,
     sources::Installable,
 };
@@ -85,7 +86,10 @@ fn loan(key: &Key, offers: &[&Object], user: &Object) -> Option<Object> {
         _ => {}
     }
     let mut body = json!({"apiVersion": "v1", "kind": key[0], "metadata": metadata});
-    if object.kind() == "Service" {
+    if object.body["metadata"]["labels"][STAND_IN].is_string() {
+        body["metadata"]["labels"] = json!({STAND_IN: "true"});
+        body["data"] = object.body["data"].clone();
+    } else if object.kind() == "Service" {
         let port = |it: &serde_json::Value| json!({"name": it["name"], "port": it["port"], "protocol": it["protocol"]});
         body["spec"] = json!({"ports": Vec::from_iter(object.body.items("/spec/ports").iter().map(port))});
     }

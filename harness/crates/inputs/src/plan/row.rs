@@ -21,7 +21,7 @@ use crate::{
     config::Row,
     plan::{identity::Unrepeatable, mark},
     scenario::Scenario,
-    sources::Installable,
+    sources::{ChartSpec, Installable, Source, load::Loaded},
 };
 
 #[derive(Clone, Default)]
@@ -64,6 +64,9 @@ impl LoadedRow {
         let claim_is_assumed = self.row.supports.is_none() && self.row.broken.is_none();
         Planned {
             claim_is_assumed,
+            is_next: self.row.next == Some(minor),
+            is_packaged: self.row.live_release.is_some()
+                || self.row.install.iter().any(|it| it.value.chart().is_some_and(ChartSpec::is_packaged)),
             clusters: self.row.clusters.clone(),
             row: self.row.id.clone(),
             kubernetes: minor,
@@ -90,6 +93,14 @@ impl LoadedRow {
         self
     }
 
+    /// The same row with something else as one of its sources.
+    pub fn with_source(mut self, index: usize, written: Box<dyn Source>, loaded: Loaded) -> Self {
+        self.row.install[index].value = written;
+        self.sources[index] = loaded.source;
+        self.content += &loaded.digest;
+        self
+    }
+
     /// Its own samples, or if it has none and runs, the examples of its OLM bundle.
     pub fn samples_to_apply(&self) -> &[Object] {
         let examples = self.sources.iter().find_map(|source| match &**source {
@@ -103,6 +114,10 @@ impl LoadedRow {
     pub fn has_program(&self) -> bool {
         let objects = self.sources.iter().flat_map(|source| source.preview());
         objects.filter_map(workload::workload_of).any(|workload| workload.is_long_running())
+    }
+
+    pub fn controllers(&self) -> Vec<String> {
+        workload::controllers(&Vec::from_iter(self.sources.iter().flat_map(|source| source.preview())))
     }
 
     /// Has its images run as the manifests name them, if it has any to run.
@@ -186,7 +201,7 @@ impl LoadedRow {
             inputs += &format!(
                 "{} {content} {surroundings:?} {:?} {} {charts:?}",
                 row.settings,
-                (&row.namespace, row.apply, row.controller),
+                (&row.namespace, row.apply, row.controller, &row.obstacles),
                 row.is_inventory
             );
         }

@@ -39,6 +39,7 @@ pub struct Chart {
     pub path: PathBuf,
     /// That directory or archive, and what the links in it lead to.
     pub files: Vec<PathBuf>,
+    pub version: Option<String>,
     /// The name of the release.
     pub name: String,
     /// The row's if absent.

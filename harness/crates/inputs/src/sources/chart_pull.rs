@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use kubematrix_host::{
-    cache::{Cache, CacheEntry, STALL_LIMIT},
-    files, process, yaml,
+    cache::{CacheEntry, STALL_LIMIT},
+    files, process,
 };
 use kubematrix_model::{
     digest::digest_of,
@@ -25,20 +25,21 @@ use crate::{
 /// Pulled here rather than by `helm install`, so that a network fault cannot look like a refusal.
 pub async fn pull(loader: &Loader<'_>, chart: &ChartSpec, helm: &Path) -> Result<PathBuf> {
     let key = format!("{} {:?} {:?}", chart.chart, chart.repo, chart.version);
-    let pulled = loader.pulled_charts.get(key, async || Ok(into_cache(loader.cache, chart, helm).await?));
+    let pulled = loader.pulled_charts.get(key, async || Ok(into_cache(loader, chart, helm).await?));
     pulled.await.map_err(LoadError::into_error)
 }
 
 /// A mirror's index may still name each archive at its first address. Helm would go there, past the mirrors.
-async fn mirrored_archive(cache: &Cache, chart: &ChartSpec) -> Option<String> {
+async fn mirrored_archive(loader: &Loader<'_>, chart: &ChartSpec) -> Option<String> {
     let (repo, version) = (chart.repo.as_ref()?, chart.version.as_ref()?.trim_start_matches('v'));
-    let index = yaml::settings(&cache.url(&format!("{}/index.yaml", repo.trim_end_matches('/')), None).await.ok()?);
+    let index = loader.index(repo).await.ok()?;
     let releases = index["entries"][&chart.chart].items("");
     let url = releases.iter().find(|it| it.text("/version").trim_start_matches('v') == version)?.text("/urls/0");
-    Some(cache.mirrored(url)).filter(|mirrored| mirrored != url)
+    Some(loader.cache.mirrored(url)).filter(|mirrored| mirrored != url)
 }
 
-async fn into_cache(cache: &Cache, chart: &ChartSpec, helm: &Path) -> Result<PathBuf> {
+async fn into_cache(loader: &Loader<'_>, chart: &ChartSpec, helm: &Path) -> Result<PathBuf> {
+    let cache = loader.cache;
     let is_mirrored = chart.repo.as_ref().is_some_and(|repo| cache.mirrored(repo) != *repo);
     let repo = chart.repo.as_ref().map(|repo| cache.mirrored(repo));
     let chart = &ChartSpec {
@@ -55,7 +56,7 @@ async fn into_cache(cache: &Cache, chart: &ChartSpec, helm: &Path) -> Result<Pat
                 chart.chart
             )));
         }
-        let archive = if is_mirrored { mirrored_archive(cache, chart).await } else { None };
+        let archive = if is_mirrored { mirrored_archive(loader, chart).await } else { None };
         let (name, chart) =
             (&chart.chart, &archive.map_or(chart.clone(), |chart| ChartSpec { chart, ..ChartSpec::default() }));
         let mut pull = process::command(helm);

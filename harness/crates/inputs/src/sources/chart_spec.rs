@@ -28,6 +28,10 @@ impl ChartSpec {
         self.repo.is_some() || self.chart.contains("://")
     }
 
+    pub fn is_packaged(&self) -> bool {
+        self.is_remote() || self.chart.ends_with(".tgz")
+    }
+
     /// The same release of the chart `name` in the repository or registry at `url`.
     pub fn in_repository(self, url: &str, name: &str) -> Result<Self, String> {
         match url.split_once("://") {

@@ -1,6 +1,6 @@
 //! One entry of a row's `install`, loaded and ready to be installed.
 
-use kubematrix_model::{Object, ObjectRef};
+use kubematrix_model::Object;
 
 use crate::sources::{chart::Chart, olm::Bundle};
 
@@ -10,7 +10,15 @@ pub enum Installable {
     Chart(Box<Chart>),
     Bundle(Bundle),
     /// The kinds that a live cluster's clients call. Installing them only lists each, to see whether the server answers.
-    Calls(Vec<ObjectRef>),
+    Calls(Vec<Call>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Call {
+    pub api_version: String,
+    pub kind: String,
+    /// Empty where the cluster does not record them.
+    pub callers: Vec<String>,
 }
 
 impl Installable {

@@ -9,11 +9,12 @@ use std::{
 };
 
 use anyhow::Result;
-use kubematrix_host::{cache::Cache, files, process::scratch::Scratch};
+use kubematrix_host::{cache::Cache, files, process::scratch::Scratch, yaml};
 use kubematrix_model::{
     Object,
     fault::{BadInput, NoVerdict},
 };
+use serde_json::Value;
 
 use crate::{
     config::Located,
@@ -118,6 +119,7 @@ pub struct Loader<'a> {
     files: RefCell<HashMap<PathBuf, Result<Vec<Object>, BadInput>>>,
     pub(super) sources: Memo<Loaded>,
     pub(super) pulled_charts: Memo<PathBuf>,
+    indexes: Memo<Rc<Value>>,
 }
 
 impl<'a> Loader<'a> {
@@ -132,7 +134,15 @@ impl<'a> Loader<'a> {
             files: RefCell::default(),
             sources: Memo::new(),
             pulled_charts: Memo::new(),
+            indexes: Memo::new(),
         }
+    }
+
+    /// The index.yaml of a chart repository.
+    pub(crate) async fn index(&self, repository: &str) -> Result<Rc<Value>> {
+        let url = format!("{}/index.yaml", repository.trim_end_matches('/'));
+        let fetch = async || Ok(Rc::new(yaml::settings(&self.cache.url(&url, None).await?)));
+        self.indexes.get(url.clone(), fetch).await.map_err(LoadError::into_error)
     }
 
     /// The repository of a path that a source names.

@@ -2,13 +2,14 @@
 
 mod build;
 pub mod chart;
-mod chart_archive;
+pub(crate) mod chart_archive;
 mod chart_dependencies;
 mod chart_files;
-mod chart_pull;
+pub(crate) mod chart_pull;
 mod chart_spec;
 mod installable;
 pub mod kinds;
+mod live_release;
 pub mod load;
 pub mod olm;
 pub mod post_render;
@@ -16,4 +17,10 @@ pub mod sensitive;
 mod source;
 mod values_schema;
 
-pub use self::{chart::Chart, chart_spec::ChartSpec, installable::Installable, source::Source};
+pub use self::{
+    chart::Chart,
+    chart_spec::ChartSpec,
+    installable::{Call, Installable},
+    live_release::LiveRelease,
+    source::Source,
+};

@@ -21,7 +21,10 @@ pub fn not_served(api_version: &str, kind: &str, minor: Minor, served: &[String]
             let since =
                 lifetime(by, kind).filter(|it| it.since > 0).map(|it| format!(", served since {}", Minor(it.since)));
             let advice = format!("use {by}{}", since.unwrap_or_default());
-            (finding("no longer served").advising(advice), Some(format!("removed in {}; use {by}", Minor(*until))))
+            (
+                finding("no longer served").advising(advice).due(Some(Minor(*until))),
+                Some(format!("removed in {}; use {by}", Minor(*until))),
+            )
         }
         Some(Lifetime { since, .. }) if minor.0 < *since => {
             let older = served.first().map(|served| format!(", or use {served} on older versions")).unwrap_or_default();
@@ -38,10 +41,12 @@ pub fn not_served(api_version: &str, kind: &str, minor: Minor, served: &[String]
 /// A forecast of the version that will break. `removed` is the server's own word on that, where it gave one.
 pub fn deprecated(api_version: &str, kind: &str, removed: Option<Minor>, severity: Severity, subject: &str) -> Finding {
     let known = lifetime(api_version, kind).and_then(|it| it.removed);
-    let end = removed.or(known.map(|(until, _)| Minor(until))).map(|end| format!(", and is removed in {end}"));
+    let removed = removed.or(known.map(|(until, _)| Minor(until)));
+    let end = removed.map(|end| format!(", and is removed in {end}"));
     let fate = format!("{api_version} is deprecated{}", end.unwrap_or_default());
     Finding::new(Kind::DeprecatedApi, severity, format!("{kind} {fate}"))
         .saying(format!("{subject} {fate}"))
+        .due(removed)
         .advising(known.map(|(_, by)| format!("use {by}")).unwrap_or_default())
 }
 

@@ -25,6 +25,7 @@ pub enum Kind {
     StuckDeletion,
     LeftBehind,
     StaleCrd,
+    UpgradeObstacle,
     InstallerRefuses,
     NodeLabel,
     HotLoop,
@@ -84,6 +85,9 @@ pub struct Finding {
     /// For an API in a stored Helm release: the version on which that release can no longer be upgraded.
     #[serde(default, skip_serializing_if = "is_default")]
     pub blocks_helm_on: Option<Minor>,
+    /// The version that removes its API, or with which its trouble begins, whichever versions were tested.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deadline: Option<Minor>,
     /// The reason that the row's `ignore` gives for making it a note.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ignored_because: Option<String>,
@@ -146,6 +150,7 @@ impl Finding {
             quote: String::new(),
             next: String::new(),
             blocks_helm_on: None,
+            deadline: None,
             ignored_because: None,
             first_message: None,
             forecast: None,
@@ -184,6 +189,10 @@ impl Finding {
 
     pub fn quoting(self, quote: &str) -> Self {
         Self { quote: clip(quote.trim_end(), MOST_QUOTED), ..self }
+    }
+
+    pub fn due(self, deadline: Option<Minor>) -> Self {
+        Self { deadline, ..self }
     }
 
     pub fn advising(self, next: impl Into<String>) -> Self {

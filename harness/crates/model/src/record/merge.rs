@@ -72,7 +72,8 @@ pub fn merge(parts: &[(String, Record)], id: String) -> Result<Record, BadInput>
         filtered: records().all(|it| it.run.filtered),
         row_order: Vec::new(),
     };
-    Ok(Record { format: FORMAT, run, planned, elsewhere: Vec::new(), changes: None, cells })
+    let suggestions = records().flat_map(|it| it.suggestions.clone()).collect();
+    Ok(Record { format: FORMAT, run, planned, suggestions, cells, ..Record::default() })
 }
 
 #[cfg(test)]

@@ -2,12 +2,14 @@
 //!
 //! Released records must open in every later release: a new field needs a default, and nothing is renamed or removed.
 
+pub mod breaks;
 pub mod changes;
 mod finding;
 pub mod merge;
 pub mod moving;
 mod outcomes;
 mod samples;
+mod suggestion;
 pub mod table;
 
 use std::{collections::BTreeMap, fmt};
@@ -20,6 +22,7 @@ pub use self::{
     finding::{Finding, Forecast, Kind, Occurrence, Severity},
     outcomes::{CellAttempt, ScenarioResult, ScenarioStatus, TestResult, Uninstall, Upgrade, Upgraded},
     samples::{MadeObject, Sample, Samples},
+    suggestion::{Edit, NewestChart, ReleaseChange, Suggestion},
 };
 use crate::version::Minor;
 
@@ -42,7 +45,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// The results of one kubematrix run.
-#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[schemars(title = "matrix.json")]
 pub struct Record {
     pub format: u32,
@@ -57,6 +60,9 @@ pub struct Record {
     /// What changed since the run before.
     #[serde(default, skip_serializing_if = "is_default")]
     pub changes: Option<changes::Changes>,
+    /// What `check --suggest` found for each release that the move breaks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub suggestions: Vec<Suggestion>,
     /// Those that it finished.
     pub cells: Vec<Cell>,
 }
@@ -149,6 +155,12 @@ pub struct Planned {
     /// The clusters or environments of a repository that have this row.
     #[serde(default, skip_serializing_if = "is_default")]
     pub clusters: Vec<String>,
+    /// The version is the coming minor, and its server a pre-release.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_next: bool,
+    /// The row is a published chart or a live Helm release, whose templates are not among the user's files.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_packaged: bool,
 }
 
 impl fmt::Display for Planned {
@@ -268,6 +280,9 @@ pub struct Cell {
     /// The parts of a running release that did not run, or that showed no sign of working.
     #[serde(default, skip_serializing_if = "is_default")]
     pub unchecked: Vec<String>,
+    /// The workloads that may list or watch objects, and that did not run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub idle_controllers: Vec<String>,
     /// Each time that the cell was tried, if that was more than once.
     #[serde(default, skip_serializing_if = "is_default")]
     pub attempts: Vec<CellAttempt>,
@@ -312,6 +327,7 @@ impl Cell {
             answers: BTreeMap::new(),
             notes: Vec::new(),
             unchecked: Vec::new(),
+            idle_controllers: Vec::new(),
             attempts: Vec::new(),
             started: Timestamp::default(),
             seconds: 0.0,

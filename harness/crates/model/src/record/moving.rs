@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    record::{Cell, Finding, Record, RowId, Severity, Status, table::without_numbers},
+    record::{Cell, Finding, Kind, Record, RowId, Severity, Status, table::without_numbers},
     version::Minor,
 };
 
@@ -20,13 +20,14 @@ pub struct Move<'a> {
     pub uncompared: HashSet<&'a RowId>,
 }
 
-/// The same cause may show in further objects after the move, and is then new.
+/// The same cause may show in further objects after the move, and is then new. So is what only hinders the move itself.
 fn is_in(control: &Cell, finding: &Finding) -> bool {
-    control.findings.iter().any(|old| {
-        (old.kind, old.severity) == (finding.kind, finding.severity)
-            && without_numbers(&old.cause) == without_numbers(&finding.cause)
-            && finding.objects.iter().all(|object| old.objects.contains(object))
-    })
+    finding.kind != Kind::UpgradeObstacle
+        && control.findings.iter().any(|old| {
+            (old.kind, old.severity) == (finding.kind, finding.severity)
+                && without_numbers(&old.cause) == without_numbers(&finding.cause)
+                && finding.objects.iter().all(|object| old.objects.contains(object))
+        })
 }
 
 impl<'a> Move<'a> {
@@ -87,7 +88,23 @@ impl<'a> Move<'a> {
             planned,
             elsewhere: Vec::new(),
             changes: record.changes.clone(),
+            suggestions: record.suggestions.clone(),
             cells,
         });
     }
+}
+
+/// Every cell, as if no row had the failures that it has on `from` already.
+pub fn without_old_failures(record: &Record, from: Minor) -> Record {
+    let controls = record.cells.iter().filter(|it| it.plan.kubernetes == from && it.status == Status::Fail);
+    let controls = HashMap::<_, _>::from_iter(controls.map(|it| (&it.plan.row, it)));
+    let mut rest = record.clone();
+    for cell in rest.cells.iter_mut().filter(|it| it.status == Status::Fail) {
+        let Some(control) = controls.get(&cell.plan.row) else { continue };
+        cell.findings.retain(|it| it.severity != Severity::Fail || !is_in(control, it));
+        if cell.findings.iter().all(|it| it.severity != Severity::Fail) {
+            cell.status = Status::Warn;
+        }
+    }
+    rest
 }

@@ -103,6 +103,12 @@ impl<'a> Table<'a> {
         self.cells().filter(|cell| test(cell)).count()
     }
 
+    /// A version as it heads its column.
+    pub fn heading(&self, minor: Minor) -> String {
+        let is_next = self.rows.iter().any(|row| row.cells.get(&minor).is_some_and(|cell| cell.plan.is_next));
+        if is_next { format!("{minor} (next)") } else { minor.to_string() }
+    }
+
     pub fn tested_versions(&self) -> Vec<Minor> {
         let tested =
             |minor: &Minor| self.rows.iter().any(|row| row.cells.get(minor).is_some_and(|it| it.status.is_verdict()));

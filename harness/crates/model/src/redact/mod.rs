@@ -16,7 +16,11 @@ pub use self::{
     paths::Paths,
     secrets::Secrets,
 };
-use crate::{json::rewrite_strings, prose::printable, record::Cell};
+use crate::{
+    json::rewrite_strings,
+    prose::printable,
+    record::{Cell, Suggestion},
+};
 
 /// The keys of a cell whose values are names from the config or words of ours. Readers of the record depend on them.
 const IDENTIFIERS: [&str; 17] = [
@@ -66,6 +70,17 @@ pub fn publishable(
         false => (name, clean(&text)),
     };
     Ok((Cell { reproduce, ..serde_json::from_value(cell)? }, evidence.into_iter().map(file).collect()))
+}
+
+/// The same for a suggestion. Its commands are made of names and of URLs, and have to keep working.
+pub fn publishable_suggestion(suggestion: &Suggestion, secrets: &Secrets, paths: &Paths) -> anyhow::Result<Suggestion> {
+    let (mut suggestion, mask) = (serde_json::to_value(suggestion)?, secrets.mask());
+    each_text(&mut suggestion, "", &mut |key, text| {
+        let may_quote_a_value = ["notes", "problem", "warnings", "effects"].contains(&key);
+        let masked = if may_quote_a_value { without_secrets(&mask.apply(text)) } else { text.clone() };
+        *text = paths.hide(&printable(&masked));
+    });
+    Ok(serde_json::from_value(suggestion)?)
 }
 
 /// `visit` gets each string with its key.

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ObjectRef, Origin, Refusal};
+use crate::{ObjectRef, Origin, Refusal, version::Minor};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Concern {
@@ -49,6 +49,33 @@ pub enum Problem {
     WrittenAs(String),
     /// It is in this Helm release's stored manifest.
     StoredIn { release: String },
+    /// It is in a live cluster, and would hinder that cluster's upgrade.
+    Hinders(UpgradeObstacle),
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum UpgradeObstacle {
+    /// A PodDisruptionBudget that allows no eviction even when all its Pods are ready.
+    BudgetIsTooTight {
+        needed: i64,
+        pods: i64,
+    },
+    BudgetIsUsedUp {
+        healthy: i64,
+        pods: i64,
+    },
+    /// A webhook that has to admit the Pods which serve it.
+    GuardsOwnPods {
+        webhook: String,
+        workload: String,
+    },
+    /// A CRD's objects may still be stored at a version that is no longer its storage version.
+    StoredVersion {
+        version: String,
+    },
+    /// A node that is behind its control plane already.
+    OldKubelet(Minor),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -14,7 +14,9 @@ mod time;
 
 pub use self::{
     activity::{Activity, PodActivity},
-    concern::{Absence, Concern, InstallerRefusal, Leftover, LeftoverState, OtherInstaller, Problem, Removal},
+    concern::{
+        Absence, Concern, InstallerRefusal, Leftover, LeftoverState, OtherInstaller, Problem, Removal, UpgradeObstacle,
+    },
     entries::{Entry, Timeline},
     event::{
         Backend, Dropped, Event, Harm, Imitation, Install, Limitation, PodInfo, PodState, Process, ProcessExit,

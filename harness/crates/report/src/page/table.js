@@ -5,7 +5,7 @@
  * @typedef {{row: HTMLTableRowElement, links: HTMLAnchorElement[]}} Row
  */
 
-const versions = [...document.querySelectorAll("thead [data-version]")].map((head) => head.textContent ?? "");
+const versions = [...document.querySelectorAll("thead [data-version]")].map((head) => head.getAttribute("data-version") ?? "");
 /** @type {Row[]} */
 const rows = [...document.querySelectorAll("tr")].filter((row) => row.dataset.name).map((row) => ({ row, links: [...row.querySelectorAll("a")] }));
 

@@ -1,5 +1,9 @@
-//! The order in which to upgrade a cluster and its operators, worked out from a record.
+//! The runbook that carries a cluster and what it runs to a later Kubernetes, worked out from a record.
 
+mod mending;
+pub mod plan;
 mod route;
-pub mod steps;
+mod step;
+mod suggested;
 pub mod text;
+mod tracks;

@@ -5,7 +5,7 @@
 
 use kubematrix_model::{
     record::{
-        Cell, Finding, Status, Upgrade, Upgraded,
+        Cell, Status, Upgrade, Upgraded,
         table::{Table, TableRow},
     },
     version::Minor,
@@ -57,12 +57,6 @@ impl<'a> Move<'a> {
     }
 }
 
-/// The APIs that a Helm release of this row stores if it is installed or upgraded on `on`, and that `by` removes.
-pub fn stored_apis<'a>(row: &'a TableRow<'_>, on: Minor, by: Minor) -> impl Iterator<Item = &'a Finding> {
-    let findings = cell(row, on).into_iter().flat_map(|cell| &cell.findings);
-    findings.filter(move |it| it.blocks_helm_on == Some(by) && it.ignored_because.is_none())
-}
-
 fn went_wrong(upgrade: Option<&Upgrade>) -> bool {
     upgrade.is_some_and(|it| matches!(it.status, Status::Fail | Status::Flaky))
 }
@@ -85,8 +79,13 @@ pub fn find<'a>(
     let mut releases: Vec<&TableRow<'_>> = table.rows.iter().filter(is_later).collect();
     releases.sort_by_key(|row| semver_of(row));
     releases.insert(0, start);
-    // The results of a live cluster have no column for the version that it runs.
-    if cell(start, from).is_some() && !works(start, from) {
+    // A version on which nothing was tested stops only those that are known, or liable, to break there.
+    let tested = table.tested_versions();
+    let passes = |row: &TableRow<'_>, minor: Minor| match tested.contains(&minor) {
+        true => works(row, minor),
+        false => !row.breaks(from, minor).iter().any(|it| it.is_blocker && it.by == minor),
+    };
+    if !passes(start, from) {
         return Err(DeadEnd { at: from, reached: vec![start], out_of_reach: Vec::new() });
     }
 
@@ -110,8 +109,8 @@ pub fn find<'a>(
         }
         let survives = |row: &TableRow<'_>| {
             let is_late_enough = demands.iter().all(|(by, least)| *by > on || semver_of(row) >= semver_of(least));
-            let can_be_upgraded = stored_apis(row, on, on.next()).next().is_none();
-            works(row, on.next()) && !went_wrong(cluster_upgrade(row, on)) && can_be_upgraded && is_late_enough
+            let can_be_upgraded = row.stored_apis(on, on.next()).next().is_none();
+            passes(row, on.next()) && !went_wrong(cluster_upgrade(row, on)) && can_be_upgraded && is_late_enough
         };
         let reached: Vec<&TableRow<'_>> =
             releases.iter().zip(&routes).filter_map(|(row, route)| route.as_ref().and(Some(*row))).collect();
@@ -142,15 +141,20 @@ mod tests {
         Ok(moves.iter().map(|it| (it.on.0, it.to.id.release.clone())).collect())
     }
 
+    fn is_passable(rows: &[String], release: usize, minor: usize) -> bool {
+        "pw".contains(&rows[release][minor..=minor]) || rows.iter().all(|row| "-e".contains(&row[minor..=minor]))
+    }
+
     /// Tries every sequence of releases.
     fn fewest(rows: &[String], release: usize, minor: usize) -> Option<usize> {
-        if !"pw".contains(&rows[release][minor..=minor]) {
+        if !is_passable(rows, release, minor) {
             return None;
         }
         if minor + 1 == rows[release].len() {
             return Some(0);
         }
-        let moved = (release + 1..rows.len()).filter_map(|later| Some(fewest(rows, later, minor)? + 1));
+        let later = (release + 1..rows.len()).filter(|later| "pw".contains(&rows[*later][minor..=minor]));
+        let moved = later.filter_map(|later| Some(fewest(rows, later, minor)? + 1));
         moved.chain(fewest(rows, release, minor + 1)).min()
     }
 
@@ -164,7 +168,7 @@ mod tests {
             prop_assert_eq!(found.as_ref().map(Vec::len), fewest(&rows, 0, 0));
             let mut at = 0;
             for minor in (0..5).filter(|_| found.is_some()) {
-                prop_assert!("pw".contains(&rows[at][minor..=minor]));
+                prop_assert!(is_passable(&rows, at, minor));
                 for (_, release) in found.iter().flatten().filter(|(on, _)| usize::from(*on) == 20 + minor) {
                     at = names.iter().position(|name| name.ends_with(release)).unwrap();
                     prop_assert!("pw".contains(&rows[at][minor..=minor]));

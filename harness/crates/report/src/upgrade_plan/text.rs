@@ -1,76 +1,125 @@
-//! An upgrade plan for a terminal, and as Markdown.
+//! A runbook for a terminal, and as Markdown.
 
-use kubematrix_model::prose::{count, join};
+use kubematrix_model::prose::{count, join, one_line, some_of};
 
-use crate::{
-    lines::wrap,
-    markdown::escape,
-    upgrade_plan::steps::{PlanAction, UpgradePlan},
+use super::{
+    plan::UpgradePlan,
+    step::{PlanAction, PlanEdit, PlanStep},
 };
+use crate::{lines::wrap, markdown::escape};
 
-fn title(plan: &UpgradePlan) -> String {
-    let upgrades =
-        count(plan.steps.iter().filter(|step| step.action == PlanAction::UpgradeOperator).count(), "operator upgrade");
-    match plan.blocks[..] {
-        [] => format!("Kubernetes {} to {}, with {upgrades}", plan.from, plan.to),
-        _ if plan.from == plan.to => format!("Not everything works on Kubernetes {}.", plan.to),
-        _ => format!("There is no path from Kubernetes {} to {}.", plan.from, plan.to),
-    }
+const MOST_ROWS: usize = 20;
+
+/// What both forms say under a step's title.
+enum Line {
+    Command(String),
+    Edit(String),
+    Remark(&'static str, String),
+    Caveat(String),
 }
 
-fn partial_steps(plan: &UpgradePlan) -> Option<String> {
-    (!plan.blocks.is_empty() && !plan.steps.is_empty()).then(|| format!("These steps get as far as {}:", plan.reaches))
+fn title(plan: &UpgradePlan) -> String {
+    format!("Kubernetes {} to {}, in {}", plan.from, plan.to, count(plan.steps.len(), "step"))
+}
+
+fn preface(plan: &UpgradePlan) -> Vec<String> {
+    let mut lines = Vec::from_iter((plan.blockers() > 0).then(|| {
+        format!(
+            "{} with no tested fix. The cluster cannot leave {} before the first is mended.",
+            count(plan.blockers(), "BLOCKER"),
+            plan.reaches
+        )
+    }));
+    lines.push(format!("Installed: {}", some_of(&plan.installed, MOST_ROWS)));
+    let dates = join(plan.end_of_life.iter().map(|(minor, day)| format!("{minor} on {day}")), ", ");
+    lines.extend((!dates.is_empty()).then(|| format!("Upstream's end of life: {dates}")));
+    lines.extend_from_slice(&plan.caveats);
+    lines
+}
+
+fn ending(plan: &UpgradePlan) -> Option<String> {
+    let changed = Vec::from_iter(plan.at_the_end.iter().filter(|it| !plan.installed.contains(it)));
+    (!changed.is_empty()).then(|| format!("At the end: {}", some_of(&changed, MOST_ROWS)))
+}
+
+fn heading(plan: &UpgradePlan, step: &PlanStep) -> String {
+    let on = step.kubernetes;
+    if on < plan.to { format!("On {on}, before {}", on.next()) } else { format!("On {on}") }
+}
+
+fn step_title(step: &PlanStep) -> String {
+    format!("{}{}", if step.action == PlanAction::Blocker { "BLOCKER: " } else { "" }, step.text)
+}
+
+fn edit(edit: &PlanEdit) -> String {
+    let place = join([&edit.object, &edit.file].into_iter().flatten(), " in ");
+    let fix = edit.fix.as_ref().map(|fix| if edit.cause.is_some() { format!("fix: {fix}") } else { fix.clone() });
+    let said = join(edit.cause.iter().chain(&fix), "; ");
+    if place.is_empty() { said } else { format!("{place}: {said}") }
+}
+
+fn means(step: &PlanStep) -> impl Iterator<Item = Line> {
+    step.commands.iter().map(|it| Line::Command(one_line(it))).chain(step.edits.iter().map(|it| Line::Edit(edit(it))))
+}
+
+fn lines(step: &PlanStep) -> Vec<Line> {
+    let mut lines = Vec::from_iter(means(step));
+    lines.extend(step.tested.iter().map(|it| Line::Remark("Tested:", it.clone())));
+    lines.extend(step.notes.iter().map(|it| Line::Remark("Note:", it.clone())));
+    lines.extend(step.caveats.iter().map(|it| Line::Caveat(it.clone())));
+    if let Some(other) = &step.alternative {
+        let warnings = other.caveats.iter().filter(|it| !step.caveats.contains(it));
+        let said = join(other.notes.iter().chain(warnings), "; ");
+        lines.push(Line::Remark(
+            "Or:",
+            format!("keep the chart, which was tested in the same way with one value changed; {said}"),
+        ));
+        lines.extend(means(other));
+    }
+    lines
+}
+
+/// The steps of each version, with their numbers.
+fn by_version(plan: &UpgradePlan) -> Vec<Vec<(usize, &PlanStep)>> {
+    let numbered = Vec::from_iter((1..).zip(&plan.steps));
+    numbered.chunk_by(|a, b| a.1.kubernetes == b.1.kubernetes).map(<[_]>::to_vec).collect()
 }
 
 pub fn text(plan: &UpgradePlan) -> String {
-    let mut parts = vec![title(plan) + "\n" + &wrap(&plan.installed.join(", "), "Installed: ", "  ")];
-    let mut steps = String::from_iter(partial_steps(plan).map(|it| it + "\n"));
-    for (step, number) in plan.steps.iter().zip(1..) {
-        steps += &wrap(&step.text, &format!("{number:2}. "), "    ");
-        steps.extend(step.caveats.iter().map(|caveat| wrap(caveat, "      ! ", "        ")));
-    }
-    parts.extend([steps, join(plan.caveats.iter().map(|caveat| wrap(caveat, "! Every step: ", "  ")), "")]);
-    parts.extend(plan.blocks.is_empty().then(|| wrap(&plan.at_the_end.join(", "), "At the end: ", "  ")));
-    for block in &plan.blocks {
-        let reasons = block.reasons.iter().map(|reason| wrap(reason, "  - ", "    "));
-        parts.push(wrap(&format!("{} blocks {}", block.operator, block.kubernetes), "", "  ") + &join(reasons, ""));
-    }
-    for changes in plan.changes.chunk_by(|a, b| a.by == b.by) {
-        let mut part = format!("To change before {}\n", changes[0].by);
-        for change in changes {
-            let place = join([&change.object, &change.file].into_iter().flatten(), " in ");
-            part += &wrap(&format!("{}: {place}: {}", change.row, change.cause), "  - ", "    ");
-            part.extend((!change.fix.is_empty()).then(|| wrap(&change.fix, "    fix: ", "      ")));
+    let mut text = title(plan) + "\n" + &join(preface(plan).iter().map(|line| wrap(line, "", "  ")), "");
+    for steps in by_version(plan) {
+        text += &format!("\n{}\n", heading(plan, steps[0].1));
+        for (number, step) in steps {
+            text += &format!("\n{}", wrap(&step_title(step), &format!("{number:2}. "), "    "));
+            text.extend(lines(step).into_iter().map(|line| match line {
+                // It is not wrapped, so that it can be pasted.
+                Line::Command(command) => format!("      {command}\n"),
+                Line::Caveat(caveat) => wrap(&caveat, "    ! ", "      "),
+                Line::Edit(edit) => wrap(&edit, "    - ", "      "),
+                Line::Remark(label, remark) => wrap(&remark, &format!("    {label} "), "      "),
+            }));
         }
-        parts.push(part);
     }
-    join(parts.iter().filter(|part| !part.is_empty()), "\n")
+    text.extend(ending(plan).map(|line| "\n".to_owned() + &wrap(&line, "", "  ")));
+    text
 }
 
 pub fn markdown(plan: &UpgradePlan) -> String {
-    let mut parts =
-        vec![format!("# {}\n", title(plan)), format!("Installed: {}\n", escape(&plan.installed.join(", ")))];
-    parts.extend(partial_steps(plan).map(|it| it + "\n"));
-    let steps = plan.steps.iter().zip(1..).map(|(step, number)| {
-        let indent = " ".repeat(format!("{number}. ").len());
-        format!(
-            "{number}. {}\n{}",
-            escape(&step.text),
-            join(step.caveats.iter().map(|it| format!("{indent}- {}\n", escape(it))), "")
-        )
-    });
-    parts.push(join(steps, ""));
-    parts.extend(plan.caveats.iter().map(|caveat| format!("**Every step:** {}.\n", escape(caveat))));
-    parts.extend(plan.blocks.is_empty().then(|| format!("At the end: {}\n", escape(&plan.at_the_end.join(", ")))));
-    for block in &plan.blocks {
-        let reasons = join(block.reasons.iter().map(|reason| format!("- {}\n", escape(reason))), "");
-        parts.push(format!("## {} blocks {}\n\n{reasons}", escape(&block.operator), block.kubernetes));
+    let mut text = format!("# {}\n", title(plan));
+    text.extend(preface(plan).iter().map(|line| format!("\n{}\n", escape(line))));
+    for steps in by_version(plan) {
+        text += &format!("\n## {}\n\n", heading(plan, steps[0].1));
+        for (number, step) in steps {
+            let indent = " ".repeat(format!("{number}. ").len());
+            text += &format!("{number}. **{}**\n", escape(&step_title(step)));
+            text.extend(lines(step).into_iter().map(|line| match line {
+                Line::Command(command) => format!("{indent}```sh\n{indent}{command}\n{indent}```\n"),
+                Line::Edit(edit) => format!("{indent}- [ ] {}\n", escape(&edit)),
+                Line::Caveat(remark) => format!("{indent}- ⚠️ {}\n", escape(&remark)),
+                Line::Remark(label, remark) => format!("{indent}- {label} {}\n", escape(&remark)),
+            }));
+        }
     }
-    let rows = plan.changes.iter().map(|it| {
-        let cells = [Some(&it.row), it.object.as_ref(), it.file.as_ref(), Some(&it.cause), Some(&it.fix)];
-        format!("| {} | {} |\n", it.by, join(cells.map(|cell| escape(cell.map_or("", String::as_str))), " | "))
-    });
-    let head = "## What to change\n\n| Before | Row | Object | File | Cause | Fix |\n|---|---|---|---|---|---|\n";
-    parts.extend((!plan.changes.is_empty()).then(|| head.to_owned() + &join(rows, "")));
-    join(parts.iter().filter(|part| !part.is_empty()), "\n")
+    text.extend(ending(plan).map(|line| format!("\n{}\n", escape(&line))));
+    text
 }

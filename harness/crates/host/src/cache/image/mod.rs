@@ -45,6 +45,18 @@ impl Cache {
         Ok(slot.get_or_init(async || Ok(self.obtain_image(name).await?)).await.clone()?)
     }
 
+    /// The tags of a repository such as `ghcr.io/org/chart`.
+    pub async fn tags(&self, repository: &str) -> Result<Vec<String>> {
+        if self.is_offline() {
+            anyhow::bail!("--offline forbids listing its tags");
+        }
+        let listed = async { Registry::of(&self.mirrored(repository)).await?.tags().await };
+        listed.await.map_err(|failure| match failure {
+            Failure::Absent(why) | Failure::Unreachable(why) => anyhow::anyhow!(why),
+            Failure::Broken(error) => error,
+        })
+    }
+
     fn image_shelf(&self) -> PathBuf {
         self.root.join("images").join(std::env::consts::ARCH)
     }

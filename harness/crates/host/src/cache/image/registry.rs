@@ -25,6 +25,7 @@ use crate::cache::download::{CONNECT_LIMIT, Failure, STALL_LIMIT};
 
 /// The seconds before each further try.
 const BACK_OFF: [u64; 3] = [1, 3, 9];
+const MOST_TAGS: usize = 20_000;
 const MOST_INDEXES: usize = 4;
 const MOST_CONFIG_BYTES: i64 = 8 << 20;
 const MANIFEST_TYPES: [&str; 4] = [
@@ -130,6 +131,23 @@ impl Registry {
     pub async fn digest(&self) -> Result<String, Failure> {
         patiently(|| async { self.client.fetch_manifest_digest(&self.image, &self.credentials).await.map_err(failure) })
             .await
+    }
+
+    /// Every tag of its repository. A registry may give fewer in a page than it is asked for.
+    pub async fn tags(&self) -> Result<Vec<String>, Failure> {
+        let mut tags = Vec::<String>::new();
+        loop {
+            let last = tags.last().map(String::as_str);
+            let ask = || async {
+                self.client.list_tags(&self.image, &self.credentials, Some(1000), last).await.map_err(failure)
+            };
+            let mut page = patiently(ask).await?.tags;
+            page.retain(|tag| !tags.contains(tag));
+            if page.is_empty() || tags.len() > MOST_TAGS {
+                return Ok(tags);
+            }
+            tags.extend(page);
+        }
     }
 
     async fn manifest(&self, digest: &str) -> Result<Value, Failure> {

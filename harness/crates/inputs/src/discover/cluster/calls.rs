@@ -1,10 +1,12 @@
-//! The deprecated APIs that a cluster's clients call, from the API server's own metrics.
+//! The deprecated APIs that a cluster's clients call, from OpenShift's APIRequestCounts or the API server's own metrics.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use anyhow::Result;
 use kubematrix_api::{Api, Resource};
-use kubematrix_model::{ObjectRef, prose::pattern};
+use kubematrix_model::{Object, json::Fields, prose::pattern};
+
+use crate::sources::Call;
 
 /// The labels of each series of one metric.
 fn series<'a>(metrics: &'a str, name: &'a str) -> impl Iterator<Item = HashMap<&'a str, &'a str>> {
@@ -31,13 +33,42 @@ fn in_metrics(metrics: &str, preferred: &[Resource]) -> BTreeSet<(String, String
     doomed.filter_map(|labels| api(&labels)).filter(is_of_a_client).collect()
 }
 
-/// `None` if the metrics may not be read.
-pub async fn deprecated(api: &Api, preferred: &[Resource]) -> Result<Option<Vec<ObjectRef>>> {
-    let Ok(metrics) = api.text("/metrics").await else { return Ok(None) };
+pub fn is_request_count(object: &Object) -> bool {
+    object.is("apiserver.openshift.io", "APIRequestCount")
+}
+
+/// Each API version and plural that is to be removed, with those who called it in the last day.
+fn in_request_counts(counts: &[Object]) -> BTreeMap<(String, String), BTreeSet<String>> {
+    // These watch whatever is served.
+    let is_of_kubernetes = pattern!(concat!(
+        "^system:(kube-controller-manager|apiserver|serviceaccount:kube-system:",
+        "(generic-garbage-collector|namespace-controller|resourcequota-controller))$",
+    ));
+    let mut calls = BTreeMap::new();
+    for count in counts.iter().filter(|it| !it.body.text("/status/removedInRelease").is_empty()) {
+        let [plural, version, group] = count.body.name().splitn(3, '.').collect::<Vec<_>>()[..] else { continue };
+        let hours = count.body.items("/status/last24h").iter().chain([&count.body["status"]["currentHour"]]);
+        let users = hours.flat_map(|hour| hour.items("/byNode")).flat_map(|node| node.items("/byUser"));
+        for user in users.filter(|it| !is_of_kubernetes.is_match(it.text("/username"))) {
+            let callers: &mut BTreeSet<_> = calls.entry((format!("{group}/{version}"), plural.to_owned())).or_default();
+            callers.insert(format!("{} ({})", user.text("/username"), user.text("/userAgent")).replace(" ()", ""));
+        }
+    }
+    calls
+}
+
+/// `None` if there are no `counts`, and the metrics may not be read.
+pub async fn deprecated(api: &Api, preferred: &[Resource], counts: &[Object]) -> Result<Option<Vec<Call>>> {
+    let called = if counts.is_empty() {
+        let Ok(metrics) = api.text("/metrics").await else { return Ok(None) };
+        in_metrics(&metrics, preferred).into_iter().map(|api| (api, BTreeSet::new())).collect()
+    } else {
+        in_request_counts(counts)
+    };
     let mut calls = Vec::new();
-    for (api_version, plural) in in_metrics(&metrics, preferred) {
+    for ((api_version, plural), callers) in called {
         let resource = api.resources(&api_version).await?.into_iter().find(|it| it.plural == plural);
-        calls.extend(resource.map(|it| ObjectRef { api_version, kind: it.kind, ..ObjectRef::default() }));
+        calls.extend(resource.map(|it| Call { api_version, kind: it.kind, callers: Vec::from_iter(callers) }));
     }
     Ok(Some(calls))
 }

@@ -1,18 +1,21 @@
 //! What a live cluster holds, as an [`LiveInventory`]. It is read with get and list alone.
 
+mod applications;
 mod calls;
+mod gitops;
+mod obstacles;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use anyhow::{Context, Result};
 use futures::StreamExt;
 use kubematrix_api::{Api, Resource, escape};
-use kubematrix_model::{Object, Origin, json::Fields, prose::some_of, redact::Secrets};
+use kubematrix_model::{Object, Origin, json::Fields, prose::some_of, redact::Secrets, version::Version};
 
 use crate::{
     discover::{Application, Found},
-    manifest::{export, release},
-    sources::kinds::{CallsSource, ObjectsSource},
+    manifest::export,
+    sources::kinds::CallsSource,
 };
 
 const PAGE: usize = 500;
@@ -101,11 +104,13 @@ impl LiveInventory {
             anyhow::bail!(kubematrix_model::fault::BadInput::of(format!("the cluster has no namespace `{name}`")));
         }
         let (mut resources, mut unread) = resources(&api).await.context("cannot list the cluster's APIs")?;
-        let calls = calls::deprecated(&api, &resources).await?;
+        let preferred = resources.clone();
         let is_openshift = resources.iter().any(|it| it.api_version.starts_with("config.openshift.io/"));
         let is_crds = |it: &Resource| it.kind == "CustomResourceDefinition";
         let is_state = |it: &Resource| {
-            kubematrix_model::apis::is_built_in(&it.api_version) && export::STATE_KINDS.contains(&&*it.kind)
+            kubematrix_model::apis::is_built_in(&it.api_version)
+                && export::STATE_KINDS.contains(&&*it.kind)
+                && it.kind != "Node"
         };
         resources.retain(|it| !is_state(it) && (only.is_none() || it.namespaced || is_crds(it)));
         let namespaces = match (only, api.list_metadata("/api/v1/namespaces").await) {
@@ -122,7 +127,9 @@ impl LiveInventory {
             unread.extend(refused);
         }
         let mut secrets = Secrets::default();
-        let mut applications = applications(objects, &mut secrets);
+        let counts = Vec::from_iter(objects.extract_if(.., |it| calls::is_request_count(it)));
+        let calls = calls::deprecated(&api, &preferred, &counts).await?;
+        let mut applications = applications::of(objects, Version::within(&version).map(|it| it.minor), &mut secrets);
         match calls {
             Some(calls) if calls.is_empty() => {}
             Some(calls) => applications.push(Application::new("API clients", Ok(vec![Box::new(CallsSource(calls))]))),
@@ -134,44 +141,4 @@ impl LiveInventory {
         applications.extend((!unread.is_empty()).then(|| Application::new("not read", Err(reason))));
         Ok(Self { version, is_openshift, found: Found { applications, secrets, unreached: Vec::new() } })
     }
-}
-
-/// One for each Helm release, one for each namespace's other objects, and one for the cluster-wide rest.
-fn applications(objects: Vec<Object>, secrets: &mut Secrets) -> Vec<Application> {
-    let (records, others): (Vec<_>, Vec<_>) = objects.into_iter().partition(release::is_record);
-    let releases = release::current(&records);
-    let others = export::without_copies_of(releases.iter().flatten().flat_map(|release| &release.objects), others);
-    let mut application = |name: &str, mut objects: Vec<Object>| {
-        for secret in objects.iter_mut().filter(|it| it.is("", "Secret")) {
-            secrets.learn_secret(&secret.body);
-            *secret = export::emptied(secret);
-        }
-        Application::new(name, Ok(vec![Box::new(ObjectsSource(objects))]))
-    };
-    let mut applications = Vec::new();
-    for release in releases.into_iter().filter(|it| !it.as_ref().is_ok_and(|it| it.objects.is_empty())) {
-        applications.push(match release {
-            Ok(it) => {
-                let found = application(&it.name, it.objects).in_namespace(&it.namespace);
-                Application {
-                    release: Some(it.chart_version).filter(|it| !it.is_empty()),
-                    place: it.namespace,
-                    ..found
-                }
-            }
-            Err(damaged) => Application::new("Helm release", Err(damaged.to_string())),
-        });
-    }
-    let mut groups = BTreeMap::<String, Vec<Object>>::new();
-    for object in others {
-        let namespace = if object.is("", "Namespace") { object.body.name() } else { object.body.namespace() };
-        groups.entry(namespace.to_owned()).or_default().push(object);
-    }
-    for (namespace, objects) in
-        groups.into_iter().filter(|(_, objects)| objects.iter().any(|it| !it.is("", "Namespace")))
-    {
-        let name = if namespace.is_empty() { "cluster-wide".to_owned() } else { format!("namespace/{namespace}") };
-        applications.push(application(&name, objects).in_namespace(&namespace));
-    }
-    applications
 }

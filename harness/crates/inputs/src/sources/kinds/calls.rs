@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use async_trait::async_trait;
-use kubematrix_model::{ObjectRef, digest::digest_of};
+use kubematrix_model::digest::digest_of;
 
 use crate::{
     config::format::SourceTable,
     sources::{
-        Installable,
+        Call, Installable,
         load::{Loaded, Loader, Site},
         sensitive::Sensitive,
         source::{Rebase, Source},
@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone)]
-pub struct CallsSource(pub Vec<ObjectRef>);
+pub struct CallsSource(pub Vec<Call>);
 
 #[async_trait(?Send)]
 impl Source for CallsSource {

@@ -108,6 +108,61 @@ fn read(chart: String, table: SourceTable, operator: &str) -> Result<Box<dyn Sou
 #[async_trait(?Send)]
 impl Source for ChartSpec {
     async fn load(&self, loader: &Loader<'_>, site: &Site<'_>) -> Result<Loaded> {
+        let (mut chart, digest) = self.open(loader, site).await?;
+        let rendered = chart::preview(&chart, site.namespace).await.map_err(|error| site.entry.locate(error))?;
+        chart.preview = [rendered, chart.crds.own.clone(), chart.crds.optional.clone()].concat();
+        Ok(Loaded { version: chart.version.clone(), ..Loaded::new(Installable::Chart(Box::new(chart)), digest) })
+    }
+
+    fn write(&self, rebase: Rebase<'_>) -> Option<SourceTable> {
+        let unless_empty = |list: Vec<String>| Some(list).filter(|it| !it.is_empty());
+        Some(SourceTable {
+            helm: Some(if self.is_remote() { self.chart.clone() } else { rebase(&self.chart) }),
+            version: self.version.clone().or(self.chart.starts_with("oci://").then(|| "*".to_owned())),
+            repo: self.repo.clone(),
+            name: Some(self.name.clone()),
+            namespace: self.namespace.clone(),
+            values: unless_empty(self.values.iter().map(|file| rebase(file)).collect()),
+            values_yaml: self.values_yaml.clone(),
+            set: unless_empty(self.set.clone()),
+            major: self.is_helm_4.then_some(4),
+            rendered_only: self.is_rendered_only.then_some(true),
+            kube_version: self.kube_version.clone(),
+            api_versions: unless_empty(self.api_versions.clone()),
+            chart_values: unless_empty(self.chart_values.clone()),
+            skip: Some(self.skip.clone()).filter(|it| !it.is_empty()),
+            post_render: unless_empty(self.post_render.clone()),
+            ..SourceTable::default()
+        })
+    }
+
+    fn sensitive_parts(&mut self) -> Vec<Sensitive<'_>> {
+        let mut parts = vec![Sensitive::Name { label: "release", name: &mut self.name }];
+        parts.extend(self.repo.iter_mut().chain([&mut self.chart]).map(Sensitive::Url));
+        parts.extend(self.values.iter().map(|file| Sensitive::YamlFile(file)));
+        parts.extend(self.values_yaml.iter_mut().map(|text| Sensitive::Yaml { label: "values", text }));
+        parts.extend(self.post_render.iter_mut().map(|text| Sensitive::Yaml { label: "post-render", text }));
+        parts.push(Sensitive::Settings(&mut self.set));
+        parts
+    }
+
+    fn paths(&self) -> Vec<&str> {
+        [&self.chart].into_iter().chain(&self.values).map(String::as_str).collect()
+    }
+
+    fn installs_from(&self, _: &Boundary) -> Vec<PathBuf> {
+        let paths = self.paths().into_iter().skip(usize::from(self.is_remote()));
+        paths.flat_map(|path| Path::new(path).canonicalize()).collect()
+    }
+
+    fn chart(&self) -> Option<&ChartSpec> {
+        Some(self)
+    }
+}
+
+impl ChartSpec {
+    /// The chart with no preview yet, and a digest of all that it is made from.
+    pub async fn open(&self, loader: &Loader<'_>, site: &Site<'_>) -> Result<(Chart, String)> {
         let mut problems = BadInput::default();
         let mut values = self.values_files(loader, site, &mut problems)?;
         let mut path = site.base.join(&self.chart);
@@ -175,12 +230,13 @@ impl Source for ChartSpec {
         let options =
             (&skipped_schema, &self.name, &self.skip, &self.post_render, &self.kube_version, &self.api_versions);
         let digest = format!("{own} {tool} {} {options:?}", files_digest(&values, &own_files));
-        let mut chart = Chart {
+        let chart = Chart {
             helm,
             is_helm_4: self.is_helm_4,
             is_rendered_only: self.is_rendered_only,
             files: [path.clone()].into_iter().chain(listed.paths).collect(),
             path,
+            version,
             skipped_schema,
             name: self.name.clone(),
             namespace: self.namespace.clone(),
@@ -195,58 +251,9 @@ impl Source for ChartSpec {
             origin: Origin { file, line: 1 },
             own_files,
         };
-        let rendered = chart::preview(&chart, site.namespace).await.map_err(|error| site.entry.locate(error))?;
-        chart.preview = [rendered, chart.crds.own.clone(), chart.crds.optional.clone()].concat();
-        Ok(Loaded { version, ..Loaded::new(Installable::Chart(Box::new(chart)), digest) })
+        Ok((chart, digest))
     }
 
-    fn write(&self, rebase: Rebase<'_>) -> Option<SourceTable> {
-        let unless_empty = |list: Vec<String>| Some(list).filter(|it| !it.is_empty());
-        Some(SourceTable {
-            helm: Some(if self.is_remote() { self.chart.clone() } else { rebase(&self.chart) }),
-            version: self.version.clone().or(self.chart.starts_with("oci://").then(|| "*".to_owned())),
-            repo: self.repo.clone(),
-            name: Some(self.name.clone()),
-            namespace: self.namespace.clone(),
-            values: unless_empty(self.values.iter().map(|file| rebase(file)).collect()),
-            values_yaml: self.values_yaml.clone(),
-            set: unless_empty(self.set.clone()),
-            major: self.is_helm_4.then_some(4),
-            rendered_only: self.is_rendered_only.then_some(true),
-            kube_version: self.kube_version.clone(),
-            api_versions: unless_empty(self.api_versions.clone()),
-            chart_values: unless_empty(self.chart_values.clone()),
-            skip: Some(self.skip.clone()).filter(|it| !it.is_empty()),
-            post_render: unless_empty(self.post_render.clone()),
-            ..SourceTable::default()
-        })
-    }
-
-    fn sensitive_parts(&mut self) -> Vec<Sensitive<'_>> {
-        let mut parts = vec![Sensitive::Name { label: "release", name: &mut self.name }];
-        parts.extend(self.repo.iter_mut().chain([&mut self.chart]).map(Sensitive::Url));
-        parts.extend(self.values.iter().map(|file| Sensitive::YamlFile(file)));
-        parts.extend(self.values_yaml.iter_mut().map(|text| Sensitive::Yaml { label: "values", text }));
-        parts.extend(self.post_render.iter_mut().map(|text| Sensitive::Yaml { label: "post-render", text }));
-        parts.push(Sensitive::Settings(&mut self.set));
-        parts
-    }
-
-    fn paths(&self) -> Vec<&str> {
-        [&self.chart].into_iter().chain(&self.values).map(String::as_str).collect()
-    }
-
-    fn installs_from(&self, _: &Boundary) -> Vec<PathBuf> {
-        let paths = self.paths().into_iter().skip(usize::from(self.is_remote()));
-        paths.flat_map(|path| Path::new(path).canonicalize()).collect()
-    }
-
-    fn chart(&self) -> Option<&ChartSpec> {
-        Some(self)
-    }
-}
-
-impl ChartSpec {
     /// The paths of its `chart_values`.
     fn values_inside(&self, chart: &Path, boundary: &Boundary) -> Result<Vec<PathBuf>, BadInput> {
         let mut paths = Vec::new();

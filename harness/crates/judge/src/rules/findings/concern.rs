@@ -119,10 +119,12 @@ fn of(facts: &Facts<'_>, concern: &Concern) -> Vec<Finding> {
                 let cause =
                     format!("a {} was written through {api_version}, which {} removes", object.kind, Minor(removed));
                 Finding::new(kind, Severity::Warn, cause)
+                    .due(Some(Minor(removed)))
                     .advising(format!("make sure that whatever writes it now uses {by}"))
             })
         }
         Problem::StoredIn { release } => stored(facts, concern, release),
+        Problem::Hinders(obstacle) => words::obstacle::finding(object, obstacle, facts.minor),
     };
     Vec::from_iter(finding)
 }
@@ -184,7 +186,7 @@ fn lacks(who: &str, what: &str, why: Absence) -> Finding {
 
 fn stored(facts: &Facts<'_>, concern: &Concern, release: &str) -> Option<Finding> {
     let (api_version, kind) = (&concern.object.api_version, &concern.object.kind);
-    let removed = Minor(apis::lifetime(api_version, kind)?.removed?.0);
+    let removed = apis::removal(api_version, kind)?;
     let cause = format!("the stored Helm release holds {kind} {api_version}, which blocks `helm upgrade` on {removed}");
     let advice = format!(
         "before the cluster reaches {removed}, upgrade the release {release} to a chart or values without it; \

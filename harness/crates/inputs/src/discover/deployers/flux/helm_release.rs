@@ -32,7 +32,6 @@ const HARMLESS: &str = "interval timeout suspend kubeConfig serviceAccountName s
 struct HelmReleaseSpec {
     chart: ChartTemplate,
     chart_ref: Option<Reference>,
-    release_name: Option<String>,
     target_namespace: Option<String>,
     values: Map<String, Value>,
     values_from: List<Reference>,
@@ -79,9 +78,8 @@ pub async fn follow(scope: &Scope<'_>, object: &Object) -> Application {
 }
 
 async fn source(scope: &Scope<'_>, object: &Object, spec: &HelmReleaseSpec) -> Result<Box<dyn Source>, String> {
-    let (name, written, install) = (object.body.name(), &object.body["spec"], &spec.install);
+    let (written, install) = (&object.body["spec"], &spec.install);
     view::only_fields(written, "spec", &[OBEYED, HARMLESS].join(" "))?;
-    let usual_name = spec.target_namespace.as_ref().map_or(name.to_owned(), |namespace| format!("{namespace}-{name}"));
     let (values_yaml, set) = values(scope, object, spec)?;
     let skipped = [
         (install.crds == "Skip" || (install.crds.is_empty() && install.skip_crds), ChartPart::Crds),
@@ -89,7 +87,7 @@ async fn source(scope: &Scope<'_>, object: &Object, spec: &HelmReleaseSpec) -> R
         (install.disable_schema_validation, ChartPart::Schema),
     ];
     let chart = ChartSpec {
-        name: release_name(spec.release_name.as_ref().unwrap_or(&usual_name)),
+        name: release_name_of(&object.body),
         values_yaml,
         set,
         is_helm_4: install.server_side_apply,
@@ -103,7 +101,14 @@ async fn source(scope: &Scope<'_>, object: &Object, spec: &HelmReleaseSpec) -> R
     }
 }
 
-fn post_renderers(spec: &Value) -> Vec<String> {
+/// That of the Helm release which a HelmRelease makes.
+pub fn release_name_of(object: &Value) -> String {
+    let (name, spec) = (object.name(), &object["spec"]);
+    let usual = spec["targetNamespace"].as_str().map_or(name.to_owned(), |namespace| format!("{namespace}-{name}"));
+    release_name(spec["releaseName"].as_str().unwrap_or(&usual))
+}
+
+pub fn post_renderers(spec: &Value) -> Vec<String> {
     let own = spec
         .items("/postRenderers")
         .iter()

@@ -11,6 +11,7 @@ use kubematrix_host::files;
 use kubematrix_model::{Object, apis, fault::BadInput, json::Fields};
 use serde_json::{Value, json};
 
+pub use self::helm_release::{post_renderers, release_name_of};
 use crate::{
     discover::{Application, deployer::Deployer, scope::Scope},
     manifest::boundary::Boundary,

@@ -16,6 +16,7 @@ use kubematrix_host::{
     yaml,
 };
 use kubematrix_model::{
+    Origin,
     json::{Fields, overlay},
     prose::{clip, join, one_line, pattern},
     redact::is_secret_key,
@@ -174,7 +175,9 @@ impl Run<'_> {
                 .iter()
                 .filter(|it| is_installed(&state, it) && objection(folder, &state, it).is_none())
             {
-                listing.applications.push(application(release, source(folder, &state, release, self.boundary)));
+                let found = application(release, source(folder, &state, release, self.boundary));
+                let declared_by = Some(("release".to_owned(), origin_of(release, Path::new(&file))));
+                listing.applications.push(Application { declared_by, ..found });
             }
         }
         Ok(())
@@ -239,6 +242,13 @@ impl Run<'_> {
 
 fn application(release: &Value, source: Result<Box<dyn Source>, String>) -> Application {
     Application::new(release.text("/name"), source.map(|source| vec![source])).in_namespace(release.text("/namespace"))
+}
+
+/// The last line that names a release, since the repositories come first and may have its name.
+fn origin_of(release: &Value, file: &Path) -> Origin {
+    let (text, name) = (files::read_text(file).unwrap_or_default(), format!("- name: {}", release.text("/name")));
+    let lines = text.lines().zip(1..).filter(|(line, _)| line.trim().replace(['"', '\''], "") == name);
+    Origin { file: files::shown(file), line: lines.last().map_or(1, |(_, number)| number) }
 }
 
 /// Why a release cannot be followed.
