@@ -7,7 +7,7 @@ permissions:
   contents: read
 concurrency: nightly
 env:
-  VERSIONS: 1.18..
+  VERSIONS: 1.18..,next
   SHARDS: 6
 jobs:
   build:

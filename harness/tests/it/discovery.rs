@@ -318,7 +318,7 @@ fn a_live_cluster_is_only_read_and_its_secrets_stay_in_it() {
     project
         .run("plan --results found")
         .exits(1)
-        .says("from Kubernetes 1.24 to 1.25")
-        .says("till@1.0.0: PodDisruptionBudget old")
-        .says("fix: use policy/v1");
+        .says("till@1.0.0 blocks 1.25: it needs a chart version or a value")
+        .says("PodDisruptionBudget old (the cluster)")
+        .says("check --suggest");
 }

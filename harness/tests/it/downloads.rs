@@ -1,7 +1,7 @@
 //! The cache, against a loopback server with the layout of the official builds.
 
 use crate::support::{
-    CONFIG_MAP, Project,
+    CONFIG_MAP, OLD_BUDGET, Project, assert_mentions, users_downloads,
     web::{Answer, Web, closed_port, sha256},
 };
 
@@ -173,4 +173,37 @@ fn clean_drops_a_patch_only_when_asked_and_when_a_whole_newer_one_is_cached() {
     project.run("clean --cache").exits(0).says("1.30.9, which a newer download supersedes");
     assert!(!old.exists());
     assert_eq!(std::fs::read_to_string(new).unwrap(), "kube-apiserver");
+}
+
+#[test]
+fn next_is_the_newest_prerelease_and_fails_only_a_claim_that_names_it() {
+    let (project, web) = (Project::new().with_own_cache(), Web::start());
+    // Real servers, under the name of a pre-release.
+    Project::new().run("fetch 1.30").exits(0);
+    let stored = |tool: &str, program: &str| {
+        let pattern = format!("{}/*/{tool}/{program}", users_downloads().display());
+        std::fs::read(glob::glob(&pattern).unwrap().flatten().next().unwrap()).unwrap()
+    };
+    web.file("/dl.k8s.io/release/latest.txt", "v1.30.0-rc.1\n");
+    for program in ["kube-apiserver", "kube-controller-manager"] {
+        let (path, content) =
+            (server_path(program).replace("1.30.9", "1.30.0-rc.1"), stored("kubernetes/1.30.*", program));
+        web.file(&format!("{path}.sha256"), sha256(&content)).file(&path, content);
+    }
+    let mut etcd = tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none()));
+    let (mut header, content) = (tar::Header::new_gnu(), stored("etcd/*", "etcd"));
+    header.set_size(content.len() as u64);
+    header.set_mode(0o755);
+    etcd.append_data(&mut header, "etcd/etcd", &content[..]).unwrap();
+    let (folder, file) =
+        ("/github.com/etcd-io/etcd/releases/download/v3.5.21", format!("etcd-v3.5.21-linux-{ARCH}.tar.gz"));
+    publish(&web, folder, &file, "SHA256SUMS", &etcd.into_inner().unwrap().finish().unwrap());
+
+    let project = project.with_env("KUBEMATRIX_SOURCES", "official").with_env("KUBEMATRIX_MIRROR", &web.url);
+    project.write("old.yaml", OLD_BUDGET).row("open", "install = ['old.yaml']\nsupports = '1.24..'");
+    project.row("named", "install = ['old.yaml']\nsupports = '1.24..,next'");
+    let ran = project.run("run next --operator open").exits(0).says("1.30 (next)");
+    assert_mentions(ran.expect("open", "1.30", "fail api-not-served"), "kubematrix run next");
+    project.run("run next --operator named").exits(1);
+    project.run("run 1.30 --offline").exits(3).says("is not in the cache");
 }

@@ -11,10 +11,9 @@ fn blocks<'a>(guide: &'a str, language: &str) -> Vec<&'a str> {
     guide.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
 }
 
-fn follow(name: &str) {
+fn follow(name: &str, project: Project) {
     let guide = std::fs::read_to_string(repository().join("docs/guides").join(name)).unwrap();
-    let project =
-        Project::new().with_stand_in("kubematrix", &format!("exec '{PROGRAM}' \"$@\"")).with_env("SHELL", "bash");
+    let project = project.with_stand_in("kubematrix", &format!("exec '{PROGRAM}' \"$@\"")).with_env("SHELL", "bash");
     let (template, mut bash) = (project.command(""), Command::new("bash"));
     bash.envs(template.get_envs().filter_map(|(name, value)| Some((name, value?)))).current_dir(project.path(""));
     bash.env_remove("GITHUB_ACTIONS").env_remove("GITHUB_STEP_SUMMARY");
@@ -30,10 +29,23 @@ fn follow(name: &str) {
 
 #[test]
 fn from_an_operators_repository_to_a_published_table() {
-    follow("operator.md");
+    follow("operator.md", Project::new());
 }
 
+/// A small chart stands in for Grafana's, with the same fault in the same versions.
 #[test]
-fn from_a_cluster_to_an_upgrade_plan() {
-    follow("cluster.md");
+fn from_a_cluster_to_a_runbook() {
+    let policy = "{{ if .Values.rbac.pspEnabled }}
+{apiVersion: policy/v1beta1, kind: PodSecurityPolicy, metadata: {name: grafana}, spec: {seLinux: &any {rule: RunAsAny}, runAsUser: *any, fsGroup: *any, supplementalGroups: *any}}
+{{ end }}";
+    let chart =
+        |values| vec![("values.yaml", values), ("templates/policy.yaml", policy), ("templates/map.yaml", CONFIG_MAP)];
+    let [old, new] = ["rbac: {pspEnabled: true}", "rbac: {pspEnabled: false}"];
+    let web = web::Web::start();
+    web.serve_charts(
+        "",
+        "grafana",
+        &[("6.16.14", chart(old)), ("6.51.2", chart(old)), ("6.51.3", chart(new)), ("10.5.15", chart(new))],
+    );
+    follow("cluster.md", Project::new().with_env("CHARTS", &web.url));
 }

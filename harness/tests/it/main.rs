@@ -24,6 +24,7 @@ mod releases;
 mod reuse;
 mod secrets;
 mod steps;
+mod suggest;
 #[path = "../support/mod.rs"]
 mod support;
 mod trust;

@@ -30,7 +30,11 @@ fn three_shards_merged_equal_one_run() {
     assert_eq!(merged.record["planned"], whole.record["planned"]);
     assert!(project.read("results/index.html").contains("Nothing changed since"));
     project.run("explain job 1.25").says("Evidence: results/cells/").says("works is 1.24");
-    project.run("plan --from 1.24 --to 1.25 job@current map@current").exits(1).says("job blocks 1.25").says("CronJob");
+    project
+        .run("plan --from 1.24 --to 1.25 job@current map@current")
+        .exits(1)
+        .says("job@current blocks 1.25")
+        .says("CronJob");
 
     project.run("merge s1 --out partial").exits(0);
     project.run("merge s1 --out results --deny untested").exits(1).expect("map", "1.25", "untested");

@@ -82,7 +82,8 @@ fn a_plan_follows_needs_and_minds_what_helm_has_stored() {
         steps,
         ["Upgrade Kubernetes", "Run `helm upgrade`", "Upgrade base from ", "Upgrade app from 1", "Upgrade Kubernetes"]
     );
-    assert_eq!(ran.stdout.matches("the operator's own calls were not tested").count(), 1);
-    let ran = project.run("plan --format markdown").exits(1).says("as far as 1.24").says("## stuck blocks 1.25");
-    ran.says("| 1.25 | stuck@current | PodDisruptionBudget old | stuck/templates/a.yaml:1 | the stored Helm release");
+    assert_eq!(ran.stdout.matches("rests on manifests alone").count(), 1);
+    let ran =
+        project.run("plan --format markdown").exits(1).says("cannot leave 1.24").says("stuck@current blocks 1.25");
+    ran.says("PodDisruptionBudget old (stuck/templates/a.yaml:1): the stored Helm release");
 }

@@ -23,6 +23,13 @@ pub const CONFIG_MAP: &str = "{apiVersion: v1, kind: ConfigMap, metadata: {name:
 /// Kubernetes 1.25 removed its API.
 pub const OLD_BUDGET: &str = "{apiVersion: policy/v1beta1, kind: PodDisruptionBudget, metadata: {name: old}}\n";
 
+/// Only the servers and tools are shared with the user's cache, so that they are downloaded once.
+pub fn users_downloads() -> PathBuf {
+    let cache = std::env::var_os("KUBEMATRIX_CACHE")
+        .map_or_else(|| dirs::cache_dir().unwrap().join("kubematrix"), PathBuf::from);
+    std::path::absolute(cache).unwrap().join("conda-forge")
+}
+
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
@@ -82,10 +89,7 @@ impl Project {
         fs::create_dir(root.path().join("tmp")).unwrap();
         // No engine answers there, so these tests go the same way on a host that has one.
         let engine = format!("unix://{}/no-engine.sock", root.path().display());
-        // Only the servers and tools are shared with the user's cache, so that they are downloaded once.
-        let users = std::env::var_os("KUBEMATRIX_CACHE")
-            .map_or_else(|| dirs::cache_dir().unwrap().join("kubematrix"), PathBuf::from);
-        let downloads = std::path::absolute(users).unwrap().join("conda-forge");
+        let downloads = users_downloads();
         fs::create_dir_all(&downloads).unwrap();
         fs::create_dir(root.path().join("cache")).unwrap();
         std::os::unix::fs::symlink(downloads, root.path().join("cache/conda-forge")).unwrap();
@@ -194,7 +198,8 @@ impl Project {
         command.args(shlex::split(line).unwrap()).current_dir(self.path("")).env("TMPDIR", self.temporary());
         command
             .env("KUBEMATRIX_CACHE", self.root.path().join("cache"))
-            .env("HELM_CACHE_HOME", self.root.path().join("helm"));
+            .env("HELM_CACHE_HOME", self.root.path().join("helm"))
+            .env("HELM_CONFIG_HOME", self.root.path().join("helm"));
         command.env("KUBEMATRIX_SOURCES", "conda-forge").env("NO_COLOR", "1");
         command.env_remove("GITHUB_ACTIONS").env_remove("GITHUB_STEP_SUMMARY").envs(self.environment.clone());
         command

@@ -88,6 +88,22 @@ impl Web {
         }
     }
 
+    /// Serves a chart repository at `folder`. Each version comes with its files besides Chart.yaml.
+    pub fn serve_charts(&self, folder: &str, name: &str, versions: &[(&str, Vec<(&str, &str)>)]) {
+        let mut entries = Vec::new();
+        for (version, files) in versions {
+            let metadata = format!("{{apiVersion: v2, name: {name}, version: {version}}}");
+            let archive = super::packed_chart(&[&[("Chart.yaml", &*metadata)], &files[..]].concat());
+            let (file, digest) = (format!("{name}-{version}.tgz"), sha256(&archive));
+            self.file(&format!("{folder}/{file}"), archive);
+            entries.push(serde_json::json!({"apiVersion": "v2", "name": name, "version": version, "urls": [file], "digest": digest}));
+        }
+        self.file(
+            &format!("{folder}/index.yaml"),
+            serde_json::json!({"apiVersion": "v1", "entries": {name: entries}}).to_string(),
+        );
+    }
+
     /// The paths asked for since the last call.
     pub fn asked(&self) -> Vec<String> {
         std::mem::take(&mut self.asked.lock().unwrap())

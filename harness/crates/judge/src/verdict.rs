@@ -82,7 +82,11 @@ pub fn judge(criteria: &Criteria, timeline: &Timeline) -> Verdict {
     let (working, leaving) = timeline.entries.split_at(uninstall.unwrap_or(timeline.entries.len()));
     let whole = Facts::new(timeline, working, &criteria.policy, criteria.is_lenient);
     let Some((name, policy)) = &criteria.before_upgrade else {
-        let verdict = verdict(&whole);
+        let mut verdict = verdict(&whole);
+        let is_removal = |it: &&mut Finding| it.kind == Kind::ApiNotServed && it.deadline.is_some();
+        for finding in verdict.findings.iter_mut().filter(is_removal).filter(|_| criteria.is_from_elsewhere) {
+            finding.next = "move to a chart version or values without it; --suggest searches for one".to_owned();
+        }
         let uninstall = uninstall::judge(criteria, leaving, verdict.depth != Depth::Manifests);
         return Verdict { uninstall: uninstall.filter(|_| verdict.status.works()), ..verdict };
     };

@@ -29,6 +29,8 @@ pub struct Criteria {
     pub policy: Policy,
     /// A kind that nothing installed only warns, and the rest is judged.
     pub is_lenient: bool,
+    /// Its user did not write its templates, and can only choose another version or other values.
+    pub is_from_elsewhere: bool,
     /// Anything that an uninstall leaves makes it fail.
     pub requires_uninstall: bool,
     /// For an upgrade: the name of what has to work before it, and the policy to judge that by.

@@ -119,6 +119,7 @@ impl<'a> CellPlan<'a> {
             criteria: Criteria {
                 policy: loaded.row.policy.clone(),
                 is_lenient: loaded.row.is_inventory,
+                is_from_elsewhere: loaded.row.is_inventory && loaded.plan(minor).is_packaged,
                 requires_uninstall: false,
                 before_upgrade: None,
                 fresh_install: None,

@@ -20,13 +20,12 @@ fn add_objects(finding: &Finding, has_fix: bool, step: &mut PlanStep, earlier: &
         };
         let fix = Some(finding.next.clone()).filter(|it| has_fix && !it.is_empty());
         match edits.find(is_same) {
-            Some(edit) if finding.blocks_helm_on.is_none() => {
+            Some(edit) => {
                 for (said, more) in [(&mut edit.cause, Some(finding.cause.clone())), (&mut edit.fix, fix)] {
                     let more = more.filter(|more| !said.as_ref().is_some_and(|said| said.contains(more)));
                     *said = said.take().into_iter().chain(more).reduce(|said, more| format!("{said}; {more}"));
                 }
             }
-            Some(_) => {}
             None => step.edits.push(PlanEdit {
                 object: place.object,
                 file: place.origin.map(|origin| origin.to_string()),
@@ -41,11 +40,18 @@ fn add_objects(finding: &Finding, has_fix: bool, step: &mut PlanStep, earlier: &
 pub fn steps(row: &TableRow<'_>, from: Minor, to: Minor, are_blockers: bool) -> Vec<PlanStep> {
     let mut breaks = row.breaks(from, to);
     breaks.retain(|it| it.is_blocker == are_blockers);
-    let stored = from.next().through(to).filter(|_| are_blockers).flat_map(|by| {
-        row.stored_apis(by.previous(), by).map(move |finding| Break { finding, by, seen_on: None, is_blocker: true })
-    });
-    breaks.extend(stored);
-    breaks.sort_by_key(|it| (it.by, it.finding.blocks_helm_on.is_some()));
+    // An object that fails on a version is not listed again for being stored.
+    for by in from.next().through(to).filter(|_| are_blockers) {
+        if breaks.iter().all(|it| it.finding.deadline != Some(by)) {
+            breaks.extend(row.stored_apis(by.previous(), by).map(|finding| Break {
+                finding,
+                by,
+                seen_on: None,
+                is_blocker: true,
+            }));
+        }
+    }
+    breaks.sort_by_key(|it| it.by);
     let is_packaged = are_blockers && row.cells().any(|cell| cell.plan.is_packaged);
     let mut steps = Vec::new();
     for group in breaks.chunk_by(|a, b| a.by == b.by) {
@@ -59,7 +65,7 @@ pub fn steps(row: &TableRow<'_>, from: Minor, to: Minor, are_blockers: bool) -> 
             (true, _) if by == from => format!("{} fails on {from} already", row.id),
             (true, true) => format!("{} blocks {by}: it needs a chart version or a value that mends {objects}", row.id),
             (true, false) => format!("{} blocks {by}: change {objects}", row.id),
-            (false, _) => format!("{}: look at {objects} before {by}", row.id),
+            (false, _) => format!("{}: look into {} before {by}", row.id, count(step.edits.len(), "warning")),
         };
         if let Some(seen_on) = group.iter().find_map(|it| it.seen_on) {
             step.caveats.push(format!(

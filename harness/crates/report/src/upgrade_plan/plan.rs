@@ -61,6 +61,14 @@ fn doubts<'a>(cells: impl Iterator<Item = &'a Cell>, was_tried: bool) -> Vec<Str
     doubts.into_iter().filter_map(|(holds, doubt)| holds.then_some(doubt)).collect()
 }
 
+/// What is true of each of several steps is said once.
+fn take_shared_caveats(label: &str, mut steps: Vec<&mut PlanStep>) -> Vec<String> {
+    let is_shared = |caveat: &&String| steps.len() > 1 && steps.iter().all(|step| step.caveats.contains(caveat));
+    let shared = Vec::from_iter(steps.iter().take(1).flat_map(|step| &step.caveats).filter(is_shared).cloned());
+    steps.iter_mut().for_each(|step| step.caveats.retain(|caveat| !shared.contains(caveat)));
+    shared.iter().map(|caveat| format!("{label}: {caveat}")).collect()
+}
+
 impl<'a> Planner<'a> {
     /// With nothing `installed`, it plans for every operator in the table.
     pub fn plan(&self, installed: Vec<&'a TableRow<'a>>) -> UpgradePlan {
@@ -75,11 +83,13 @@ impl<'a> Planner<'a> {
         steps.extend(from.through(to.previous()).map(|on| self.cluster_upgrade(&tracks, on)));
         steps.sort_by_key(|step| (step.kubernetes, step.action == PlanAction::UpgradeKubernetes));
 
-        let is_everywhere =
-            |caveat: &&String| steps.len() > 1 && steps.iter().all(|step| step.caveats.contains(caveat));
-        let caveats =
-            Vec::from_iter(steps.iter().take(1).flat_map(|step| &step.caveats).filter(is_everywhere).cloned());
-        steps.iter_mut().for_each(|step| step.caveats.retain(|caveat| !caveats.contains(caveat)));
+        let mut caveats = take_shared_caveats("Every step", steps.iter_mut().collect());
+        let is_tested_move =
+            |step: &&mut PlanStep| step.action == PlanAction::UpgradeKubernetes && step.tested.is_some();
+        caveats.extend(take_shared_caveats(
+            "Every tested step of Kubernetes",
+            steps.iter_mut().filter(is_tested_move).collect(),
+        ));
         UpgradePlan {
             from,
             to,
@@ -87,7 +97,7 @@ impl<'a> Planner<'a> {
             installed: installed.iter().map(|row| row.id.to_string()).collect(),
             at_the_end: tracks.iter().map(|track| self.last_release(track)).collect(),
             end_of_life: from.through(to).filter_map(|minor| Some((minor, minor.end_of_life()?))).collect(),
-            caveats: caveats.iter().map(|caveat| format!("Every step: {caveat}")).collect(),
+            caveats,
             steps,
         }
     }

@@ -52,7 +52,10 @@ fn step_title(step: &PlanStep) -> String {
 }
 
 fn edit(edit: &PlanEdit) -> String {
-    let place = join([&edit.object, &edit.file].into_iter().flatten(), " in ");
+    let place = match (&edit.object, &edit.file) {
+        (Some(object), Some(file)) => format!("{object} ({file})"),
+        (object, file) => object.as_ref().or(file.as_ref()).cloned().unwrap_or_default(),
+    };
     let fix = edit.fix.as_ref().map(|fix| if edit.cause.is_some() { format!("fix: {fix}") } else { fix.clone() });
     let said = join(edit.cause.iter().chain(&fix), "; ");
     if place.is_empty() { said } else { format!("{place}: {said}") }

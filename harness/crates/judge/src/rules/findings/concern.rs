@@ -123,7 +123,7 @@ fn of(facts: &Facts<'_>, concern: &Concern) -> Vec<Finding> {
                     .advising(format!("make sure that whatever writes it now uses {by}"))
             })
         }
-        Problem::StoredIn { release } => stored(facts, concern, release),
+        Problem::StoredIn { .. } => stored(facts, concern),
         Problem::Hinders(obstacle) => words::obstacle::finding(object, obstacle, facts.minor),
     };
     Vec::from_iter(finding)
@@ -184,12 +184,12 @@ fn lacks(who: &str, what: &str, why: Absence) -> Finding {
         .advising(advice)
 }
 
-fn stored(facts: &Facts<'_>, concern: &Concern, release: &str) -> Option<Finding> {
+fn stored(facts: &Facts<'_>, concern: &Concern) -> Option<Finding> {
     let (api_version, kind) = (&concern.object.api_version, &concern.object.kind);
     let removed = apis::removal(api_version, kind)?;
     let cause = format!("the stored Helm release holds {kind} {api_version}, which blocks `helm upgrade` on {removed}");
     let advice = format!(
-        "before the cluster reaches {removed}, upgrade the release {release} to a chart or values without it; \
+        "before the cluster reaches {removed}, upgrade the release to a chart or values without it; \
          afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does"
     );
     let severity = if facts.minor < words::api::FIRST_TO_WARN { Severity::Note } else { Severity::Warn };
