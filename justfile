@@ -21,14 +21,19 @@ test-page:
     cargo build
     cd harness/tests/page && npm ci --silent && node --test
 
+# The archive, the wheel, the pre-commit hook and the action's scripts, which need Python, jq and pre-commit
+test-release:
+    cargo build
+    python3 release/test_release.py
+
 # Formatters, linters and type checkers; .ci/run shows how to install them
 lint:
     cargo fmt --check
     cargo clippy --workspace --all-targets --test kind --test examples -- -D warnings
     actionlint .github/workflows/*.yml harness/src/cli/init/workflow.yml
-    shellcheck .ci/run examples/setup scenarios/sample-operator/build harness/tests/verdicts/operator.sh
-    ruff check bench examples
-    mypy --strict bench
+    shellcheck .ci/run action/* examples/setup scenarios/sample-operator/build harness/tests/verdicts/operator.sh
+    ruff check bench examples release
+    mypy --strict bench release/package.py
     cd harness/tests/page && npm ci --silent && npm run --silent lint
 
 # kubematrix beside a fresh cluster for each cell, as in `just bench matrix.toml 1.21,1.30`
@@ -36,6 +41,11 @@ lint:
 bench *args:
     cargo build --release --bin kubematrix
     python3 bench/compare.py target/release/kubematrix "$@"
+
+# The release archive and the wheel, in target/dist/
+dist:
+    cargo build --locked --release --bin kubematrix
+    python3 release/package.py target/release/kubematrix "$(rustc --print host-tuple)" target/dist
 
 # Renew the JSON Schemas from the types
 schemas:

@@ -13,8 +13,8 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v5
         with:
           path: target
           key: build-${{ hashFiles('Cargo.lock') }}
@@ -22,7 +22,7 @@ jobs:
         run: |
           cargo build --locked --workspace
           tar --create --file programs.tar target/debug/kubematrix target/debug/sample-operator
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with: {name: programs, path: programs.tar}
 
   shard:
@@ -35,10 +35,10 @@ jobs:
     env:
       SHARD: ${{ matrix.shard }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with: {name: programs}
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: ~/.cache/kubematrix
           key: servers-${{ matrix.shard }}-${{ github.run_id }}
@@ -57,12 +57,12 @@ jobs:
               --retries 1 --deny untested --out "shards/$(basename $config .toml)-$SHARD" || status=$?
           done
           exit $status
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: ${{ !cancelled() }}
         with:
           path: ~/.cache/kubematrix
           key: servers-${{ matrix.shard }}-${{ github.run_id }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.shard }}
@@ -77,9 +77,9 @@ jobs:
       id-token: write
     environment: github-pages
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with: {name: programs}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with: {pattern: shard-*, path: shards, merge-multiple: true}
       - id: pages
         uses: actions/configure-pages@v5
@@ -94,9 +94,9 @@ jobs:
           fi
           # A failed claim is published too, and fails the last step.
           target/debug/kubematrix merge shards/* --out site || [ -f site/index.html ]
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with: {path: site}
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
       - name: Fail on a regression, a failed claim or a missing shard
         run: |
           if [ -f last-night.json ]; then target/debug/kubematrix diff last-night.json site; fi

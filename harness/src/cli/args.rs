@@ -87,7 +87,7 @@ pub struct Run {
 pub const DEFAULT_CONFIG: &str = "matrix.toml";
 pub const DEFAULT_RESULTS: &str = "results";
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Check {
     /// A file, glob, URL, chart or kustomization, or `-` for standard input. Several are installed together, in order.
     /// One directory is searched, and each application in it is a row
@@ -111,6 +111,9 @@ pub struct Check {
     /// Also run the images that the manifests name
     #[arg(long)]
     pub run: bool,
+    /// Judge only what differs from this Git commit, and fail only for what is new
+    #[arg(long, value_name = "REF", conflicts_with_all = ["cluster", "from", "suggest", "write_config", "shard", "resume"])]
+    pub baseline: Option<String>,
     /// Search for a chart version or a value that mends each Helm release which the move breaks
     #[arg(long, conflicts_with = "shard")]
     pub suggest: bool,
@@ -146,7 +149,7 @@ pub struct Check {
 }
 
 /// The options that `run` and `check` share.
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct How {
     /// Where cells run; auto picks kind for a row that runs an image, and otherwise local
     #[arg(long, default_value = "auto")]
@@ -180,7 +183,7 @@ pub struct How {
 }
 
 /// Where downloads come from.
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Fetching {
     /// Use only what is in the cache
     #[arg(long)]
@@ -189,7 +192,7 @@ pub struct Fetching {
     pub mirrors: Mirrors,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Mirrors {
     /// Fetch the images, charts, Git repositories and manifests that start with FROM from TO instead (repeatable)
     #[arg(long = "mirror", value_name = "FROM=TO")]

@@ -25,13 +25,14 @@ use crate::{
     cli::{
         args::{DEFAULT_RESULTS, Format, How, Provider},
         exit::{Exit, is_denied},
+        gate::Gate,
         output,
         results_writer::{Privacy, ResultsWriter},
         session::Session,
         signals::Signals,
     },
     runner,
-    runner::{Context, Options, Update},
+    runner::{Context, Finished, Options, Update},
     store::Store,
 };
 
@@ -43,6 +44,7 @@ pub struct RunPlan {
     pub versions: Vec<Version>,
     /// The version that a move starts from, which is one of `versions`.
     pub from: Option<Minor>,
+    pub gate: Option<Gate>,
     pub out: Option<PathBuf>,
     pub filtered: bool,
     /// The version of the live cluster that the rows were read from.
@@ -69,6 +71,10 @@ impl RunPlan {
             Vec::from_iter(minors.map(|it| loaded.plan(it)))
         };
         self.rows.iter().flat_map(of_row).collect()
+    }
+
+    fn all_rows(&self) -> Vec<Arc<LoadedRow>> {
+        self.rows.iter().chain(self.gate.iter().flat_map(|gate| &gate.rows)).cloned().collect()
     }
 
     pub fn options(&self, how: &How) -> Options {
@@ -117,10 +123,11 @@ impl<'a> Execution<'a> {
 
         let store = plan.out.as_deref().map(Store::open).transpose()?;
         let known = store.as_ref().filter(|_| how.resume).map(Store::verdicts).unwrap_or_default();
-        let privacy = Privacy::new(&plan.rows, &plan.secrets, session, store.is_some())?;
+        let privacy = Privacy::new(&plan.all_rows(), &plan.secrets, session, store.is_some())?;
         let mut results = ResultsWriter::begin(store, privacy, own, elsewhere, plan.filtered)?;
         results.record.run.cluster = plan.cluster;
         results.record.run.from = plan.from;
+        results.record.run.baseline = plan.gate.as_ref().map(|gate| gate.baseline.clone());
         results.record.run.row_order = row_order;
         // Remove what killed runs left. Errors are ignored here, and `clean` reports them.
         scratch::abandoned().iter().for_each(|path| drop(scratch::remove(path)));
@@ -144,7 +151,7 @@ impl<'a> Execution<'a> {
         let (context, mut events) = self.session.context(options);
         let (progress, borrowed) = (&self.session.progress, context.borrowed_clusters());
         progress.expect_cells(self.results.record.planned.len(), self.how.verbose);
-        let cells = runner::run(context, self.plan.rows.clone(), self.plan.versions.clone(), self.plan.spare.take());
+        let cells = runner::run(context, self.plan.all_rows(), self.plan.versions.clone(), self.plan.spare.take());
         let mut running = tokio::spawn(cells);
         let consume = async {
             loop {
@@ -166,6 +173,10 @@ impl<'a> Execution<'a> {
         self.interrupted = ending.as_ref().err().copied();
         self.results.record.run.finished = matches!(ending, Ok(Ok(()))).then(record::now);
         self.results.save()?.iter().for_each(|cell| progress.finished(cell));
+        if let Some(gate) = self.plan.gate.as_mut().filter(|_| self.results.record.run.finished.is_some()) {
+            gate.compare(&mut self.results.record);
+            self.results.save()?;
+        }
         self.unreturned = give_back(&borrowed, signals).await;
         progress.clear();
         ending.unwrap_or(Ok(()))
@@ -181,7 +192,13 @@ impl<'a> Execution<'a> {
             Update::Started(planned) => progress.started(&planned),
             Update::Finished(mut finished) => {
                 finished.cell.reproduce = self.command_for(&finished.cell);
-                self.results.add(*finished)?;
+                match self.plan.gate.as_mut().filter(|gate| gate.has(&finished.cell.plan.row)) {
+                    Some(gate) => {
+                        progress.remove(&finished.cell.plan.to_string());
+                        gate.add(self.results.publishable(Finished { evidence: Vec::new(), ..*finished })?.0);
+                    }
+                    None => self.results.add(*finished)?,
+                }
             }
         }
         Ok(())

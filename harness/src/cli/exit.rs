@@ -2,7 +2,7 @@
 
 use kubematrix_model::{
     fault::BadInput,
-    record::{Cell, Record, Status, Upgrade, moving::Move, table::Table},
+    record::{Cell, Record, Status, Upgrade, changes::Changes, moving::Move, table::Table},
 };
 
 use crate::cli::args::Denied;
@@ -28,12 +28,19 @@ impl Exit {
         if error.is::<BadInput>() { Self::BAD_INPUT } else { Self::ERROR }
     }
 
-    /// With `--from`, only what the move changes can fail.
+    /// With `--from` or `--baseline`, only what is new can fail.
     pub fn of_record(record: &Record, denied: &[Denied]) -> Self {
         let (table, moved) = (Table::of(record), Move::of(record));
         let is_judged = table.tested_versions().iter().any(|minor| Some(*minor) != record.run.from);
-        if table.cells().any(Cell::has_error) || !is_judged {
+        // A change may touch nothing that can be read, and a gate then has nothing to object to.
+        let is_gate = record.run.baseline.is_some();
+        let had_nothing_to_judge =
+            is_gate && table.cells().all(|cell| cell.obstruction.is_some() || cell.server_version.is_some());
+        if table.cells().any(Cell::has_error) || !(is_judged || had_nothing_to_judge) {
             Self::ERROR
+        } else if is_gate {
+            let has_regression = record.changes.as_ref().is_some_and(Changes::has_regression);
+            Self::failed_if(has_regression || moved.news.cells.iter().any(|cell| is_denied(cell, denied)))
         } else if Table::of(&moved.news).cells().any(|cell| {
             cell.contradicts_claim()
                 || cell.upgrades.iter().any(Upgrade::contradicts_claim)

@@ -23,6 +23,7 @@ mod doctor;
 mod execution;
 mod exit;
 mod fetch;
+mod gate;
 mod github;
 mod init;
 mod merge;

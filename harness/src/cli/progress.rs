@@ -1,10 +1,10 @@
 //! What a run shows while it works. [`Progress`] draws bars on a terminal and prints plain lines anywhere else.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU64, Ordering},
+        atomic::{AtomicBool, AtomicU64, Ordering},
     },
     time::Duration,
 };
@@ -25,6 +25,18 @@ pub struct Progress {
     bars: Arc<Mutex<HashMap<String, ProgressBar>>>,
     /// A line is printed for one in so many finished cells.
     stride: Arc<AtomicU64>,
+    /// Each note is printed once.
+    notes: Arc<Mutex<HashSet<String>>>,
+    is_muted: Arc<AtomicBool>,
+}
+
+/// No note is printed while it lives.
+pub struct Muted(Arc<AtomicBool>);
+
+impl Drop for Muted {
+    fn drop(&mut self) {
+        self.0.store(false, Ordering::Relaxed);
+    }
 }
 
 /// A run of more cells than this prints a line only for each tenth of them.
@@ -37,7 +49,13 @@ impl Progress {
     pub fn new() -> Self {
         let target =
             if cache::setting("CI").is_some() { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
-        Self { screen: MultiProgress::with_draw_target(target), bars: Arc::default(), stride: Arc::new(1.into()) }
+        Self {
+            screen: MultiProgress::with_draw_target(target),
+            bars: Arc::default(),
+            stride: Arc::new(1.into()),
+            notes: Arc::default(),
+            is_muted: Arc::default(),
+        }
     }
 
     fn bars(&self) -> MutexGuard<'_, HashMap<String, ProgressBar>> {
@@ -54,7 +72,7 @@ impl Progress {
         bar
     }
 
-    fn remove(&self, name: &str) {
+    pub fn remove(&self, name: &str) {
         if let Some(bar) = self.bars().remove(name) {
             bar.finish_and_clear();
             self.screen.remove(&bar);
@@ -66,7 +84,16 @@ impl Progress {
     }
 
     pub fn note(&self, note: &str) {
-        self.line(&format!("note: {note}"));
+        if !self.is_muted.load(Ordering::Relaxed)
+            && self.notes.lock().unwrap_or_else(PoisonError::into_inner).insert(note.to_owned())
+        {
+            self.line(&format!("note: {note}"));
+        }
+    }
+
+    pub fn without_notes(&self) -> Muted {
+        self.is_muted.store(true, Ordering::Relaxed);
+        Muted(self.is_muted.clone())
     }
 
     pub fn warn(&self, warning: &str) {
@@ -103,7 +130,7 @@ impl Progress {
             known.unwrap_or_else(|| self.add(RENDERING, 0, "[{bar:30}] {pos}/{len} applications rendered, {elapsed}"));
         bar.set_length(total as u64);
         bar.set_position(done as u64);
-        if self.screen.is_hidden() && done >= 256 && done.is_power_of_two() {
+        if self.screen.is_hidden() && !self.is_muted.load(Ordering::Relaxed) && done >= 256 && done.is_power_of_two() {
             self.line(&format!("rendered {done} of the {total} applications found so far"));
         }
     }

@@ -13,12 +13,12 @@ use crate::{
 };
 
 pub fn write(store: &Store, record: &mut Record) -> Result<()> {
-    if record.run.finished.is_some() {
+    if record.run.finished.is_some() && record.run.baseline.is_none() {
         record.changes = store.baseline().map(|earlier| Changes::between(earlier, record));
     }
     let moved = Move::of(record);
     write_atomically(&store.directory.join(RECORD), kubematrix_report::json::render(record))?;
-    write_atomically(&store.directory.join("matrix.md"), kubematrix_report::markdown::render(&moved.news))?;
+    write_atomically(&store.directory.join("matrix.md"), kubematrix_report::markdown::render(record))?;
     write_atomically(&store.directory.join("junit.xml"), kubematrix_report::junit::render(&moved.news))?;
     write_atomically(
         &store.directory.join("index.html"),

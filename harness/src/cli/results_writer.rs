@@ -75,13 +75,18 @@ impl ResultsWriter {
         Ok(results)
     }
 
-    /// Every cell and every evidence file enters the results here, and nowhere else.
-    pub fn add(&mut self, Finished { cell, evidence, mut secrets }: Finished) -> Result<()> {
+    pub fn publishable(
+        &self,
+        Finished { cell, evidence, mut secrets }: Finished,
+    ) -> Result<(Cell, Vec<(String, String)>)> {
         secrets.extend(&self.privacy.secrets);
         let evidence = if self.store.is_some() { evidence } else { Vec::new() };
-        let (mut cell, evidence) = redact::publishable(&cell, evidence, secrets, &self.privacy.paths, |file| {
-            std::path::Path::new(file).exists()
-        })?;
+        redact::publishable(&cell, evidence, secrets, &self.privacy.paths, |file| Path::new(file).exists())
+    }
+
+    /// Every cell and every evidence file enters the results here, and nowhere else.
+    pub fn add(&mut self, finished: Finished) -> Result<()> {
+        let (mut cell, evidence) = self.publishable(finished)?;
         if let Some(store) = self.store.as_ref().filter(|_| !evidence.is_empty()) {
             let name = format!("{}-{}", cell.plan.slug(), cell.provider);
             cell.evidence = Some(store.write_evidence(&self.record.run.id, &name, &evidence)?);

@@ -44,7 +44,7 @@ pub fn render(record: &Record, format: Format, directory: Option<&std::path::Pat
     let look = Look { has_colour: output::colour(), is_verbose, has_places: directory.is_none() };
     match format {
         Format::Terminal => kubematrix_report::terminal::render(record, look),
-        Format::Markdown => kubematrix_report::markdown::render(&Move::of(record).news),
+        Format::Markdown => kubematrix_report::markdown::render(record),
         Format::Html => kubematrix_report::html::render(record, &|folder| {
             directory.map(|it| store::evidence_files(it, folder)).unwrap_or_default()
         }),

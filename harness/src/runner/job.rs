@@ -30,7 +30,16 @@ impl Job {
             .filter(|it| !it.is_lent)
             .map(|it| RowId { platform: self.plan.row.platform.clone(), ..it.row.id.clone() })
             .collect();
-        Cell { needs, provider: self.spec.provider, started: record::now(), inputs: self.inputs.clone(), ..cell }
+        let (obstruction, declared_at) = (self.loaded.obstruction, self.loaded.origin());
+        Cell {
+            needs,
+            obstruction,
+            declared_at,
+            provider: self.spec.provider,
+            started: record::now(),
+            inputs: self.inputs.clone(),
+            ..cell
+        }
     }
 
     pub fn without_verdict(&self, why: NoVerdict) -> Cell {

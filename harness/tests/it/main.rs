@@ -7,6 +7,7 @@ mod discovery;
 mod downloads;
 mod faults;
 mod files;
+mod gate;
 mod gitops;
 mod guides;
 mod hosts;

@@ -74,14 +74,28 @@ impl Api {
         let authority = cluster.and_then(|it| it.certificate_authority_data.clone()).unwrap_or_default();
         let mut config = kube::Config::from_custom_kubeconfig(kubeconfig, &KubeConfigOptions::default()).await?;
         config.headers.push((header::USER_AGENT, header::HeaderValue::from_static("kubematrix")));
-        Self::with_config(config, &authority)
+        Self::with_config(without_proxy_to_loopback(config), &authority)
     }
 
     /// To the cluster of the user's own kubeconfig. Also returns the context's namespace.
     pub async fn connect_as_user(context: Option<&str>) -> Result<(Self, String)> {
         let options = KubeConfigOptions { context: context.map(str::to_owned), ..KubeConfigOptions::default() };
-        let config = kube::Config::from_kubeconfig(&options).await;
-        let mut config = config.map_err(|error| BadInput::of(format!("cannot use the kubeconfig: {error}")))?;
+        let unusable = |error| BadInput::of(format!("cannot use the kubeconfig: {error}"));
+        let file = Kubeconfig::read().map_err(unusable)?;
+        let mut config = kube::Config::from_custom_kubeconfig(file.clone(), &options).await.map_err(unusable)?;
+        let context = file
+            .contexts
+            .iter()
+            .find(|it| Some(&it.name) == options.context.as_ref().or(file.current_context.as_ref()));
+        let name = context.and_then(|it| Some(&it.context.as_ref()?.cluster));
+        // A proxy that the kubeconfig names is used for loopback too, as a tunnel to a control plane's host is.
+        if !file
+            .clusters
+            .iter()
+            .any(|it| Some(&it.name) == name && it.cluster.as_ref().is_some_and(|it| it.proxy_url.is_some()))
+        {
+            config = without_proxy_to_loopback(config);
+        }
         config.headers.push((header::USER_AGENT, header::HeaderValue::from_static("kubematrix-check")));
         let namespace = config.default_namespace.clone();
         Ok((Self::with_config(config, "")?, namespace))
@@ -89,14 +103,12 @@ impl Api {
 
     /// A client that adds nothing to a request but the kubeconfig's credentials.
     pub async fn connect_plainly(kubeconfig: Kubeconfig) -> Result<Self> {
-        Self::with_config(kube::Config::from_custom_kubeconfig(kubeconfig, &KubeConfigOptions::default()).await?, "")
+        let config = kube::Config::from_custom_kubeconfig(kubeconfig, &KubeConfigOptions::default()).await?;
+        Self::with_config(without_proxy_to_loopback(config), "")
     }
 
     fn with_config(mut config: kube::Config, authority: &str) -> Result<Self> {
-        // kube adopts HTTPS_PROXY even for loopback, and would retry a dead server for many minutes.
-        if config.cluster_url.host().is_some_and(|host| ["127.0.0.1", "localhost", "[::1]"].contains(&host)) {
-            config.proxy_url = None;
-        }
+        // kube would retry a dead server for many minutes.
         config.default_retry = false;
         // A log that is being followed may be silent for any length of time. Other requests have a limit of ours.
         config.read_timeout = None;
@@ -225,4 +237,12 @@ fn warning_text(header: &[u8]) -> String {
 
 pub async fn pause(milliseconds: u64) {
     tokio::time::sleep(Duration::from_millis(milliseconds)).await;
+}
+
+/// kube adopts HTTPS_PROXY even for loopback.
+fn without_proxy_to_loopback(mut config: kube::Config) -> kube::Config {
+    if config.cluster_url.host().is_some_and(|host| ["127.0.0.1", "localhost", "[::1]"].contains(&host)) {
+        config.proxy_url = None;
+    }
+    config
 }

@@ -64,6 +64,11 @@ pub fn file_digest(path: &Path) -> io::Result<String> {
     Ok(hex::encode(hasher.finalize()))
 }
 
+/// A digest of the contents of files, wherever they are.
+pub fn contents_digest(files: &[PathBuf]) -> String {
+    digest_of(files.iter().map(|file| file_digest(file).unwrap_or_default() + "\n").collect::<String>().as_bytes())
+}
+
 /// A digest of the contents of files, and of their paths from `directory`.
 pub fn files_digest(files: &[PathBuf], directory: &Path) -> String {
     let line = |file: &PathBuf| {

@@ -24,7 +24,7 @@ use kubematrix_model::{
 };
 use tokio::sync::Mutex;
 
-const LIMIT: Duration = Duration::from_secs(900);
+pub(crate) const LIMIT: Duration = Duration::from_secs(900);
 
 pub struct Git {
     cache: Arc<Cache>,
@@ -41,12 +41,12 @@ pub fn is_url(repository: &str) -> bool {
     pattern!(r"^\w+://|^[\w.-]+@[\w.-]+:").is_match(repository)
 }
 
-fn git(directory: &Path) -> Command {
+pub(crate) fn git(directory: &Path) -> Command {
     let mut git = process::command("git");
     git.current_dir(directory).args(["-c", "core.hooksPath=/dev/null"]);
     // These are set inside a Git hook, and would lead every command to the user's own index.
     git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE");
-    git.env("GIT_TERMINAL_PROMPT", "0").env("GIT_LFS_SKIP_SMUDGE", "1");
+    git.env("GIT_TERMINAL_PROMPT", "0").env("GIT_LFS_SKIP_SMUDGE", "1").env("GIT_OPTIONAL_LOCKS", "0");
     git
 }
 

@@ -1,5 +1,6 @@
 //! Everything that a user gives, read and checked before any cluster starts, and the plan that is made from it.
 
+pub mod baseline;
 pub mod candidates;
 pub mod config;
 pub mod discover;

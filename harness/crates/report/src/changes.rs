@@ -20,18 +20,20 @@ pub fn sections(changes: &Changes) -> Vec<(&'static str, &[CellChange])> {
 }
 
 pub fn line(change: &CellChange) -> String {
-    format!("{} on {}: {}", change.row, spell(&change.versions), change.message)
+    let place = change.origin.as_ref().map(|origin| format!(" ({origin})")).unwrap_or_default();
+    format!("{} on {}: {}{place}", change.row, spell(&change.versions), change.message)
+}
+
+pub fn section(heading: &str, lines: impl Iterator<Item = String>, as_markdown: bool) -> String {
+    if as_markdown {
+        format!("### {heading}\n\n{}", lines.map(|line| format!("- {}\n", escape(&line))).collect::<String>())
+    } else {
+        format!("{heading}\n{}", lines.map(|line| wrap(&line, "  - ", "    ")).collect::<String>())
+    }
 }
 
 pub fn render(changes: &Changes, as_markdown: bool) -> String {
-    let section = |(heading, items): (&str, &[CellChange])| {
-        let lines = items.iter().map(line);
-        if as_markdown {
-            format!("### {heading}\n\n{}", lines.map(|line| format!("- {}\n", escape(&line))).collect::<String>())
-        } else {
-            format!("{heading}\n{}", lines.map(|line| wrap(&line, "  - ", "    ")).collect::<String>())
-        }
-    };
+    let section = |(heading, items): (&str, &[CellChange])| section(heading, items.iter().map(line), as_markdown);
     if changes.items.is_empty() {
         return "Nothing changed.\n".to_owned();
     }

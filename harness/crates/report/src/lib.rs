@@ -5,6 +5,7 @@ pub mod badge;
 mod by_cause;
 pub mod changes;
 pub mod explain;
+mod gate;
 pub mod html;
 mod ignore;
 pub mod inject;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use kubematrix_model::{
     prose::{join, one_line},
-    record::{Cell, Depth, Record, Status, table::Table},
+    record::{Cell, Depth, Record, Status, moving::Move, table::Table},
 };
 
 use crate::summary;
@@ -89,6 +89,10 @@ pub fn table(table: &Table<'_>) -> String {
 }
 
 pub fn render(record: &Record) -> String {
+    if let Some(baseline) = &record.run.baseline {
+        return crate::gate::render(record, baseline, true);
+    }
+    let record = &*Move::of(record).news;
     let grid = Table::of(record);
     let mut text = table(&grid) + "\n";
     for row in &grid.rows {

@@ -5,17 +5,20 @@ use std::collections::BTreeSet;
 use kubematrix_model::{
     Origin,
     prose::one_line,
-    record::{Record, Severity, Status, table::Table},
+    record::{Obstruction, Record, Severity, Status, table::Table},
     version::spell,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
+const UNREADABLE: &str = "unreadable";
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 
-fn location(origin: &Origin) -> Value {
-    let uri = utf8_percent_encode(&origin.file, ESCAPED).to_string();
-    json!({"physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": origin.line.max(1)}}})
+/// GitHub refuses a whole file if one result has no location.
+fn location(origin: Option<&Origin>) -> Value {
+    let (file, line) = origin.map_or(("matrix.toml", 1), |it| (&it.file, it.line.max(1)));
+    let uri = utf8_percent_encode(file, ESCAPED).to_string();
+    json!({"physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": line}}})
 }
 
 /// SARIF reads square brackets as a link.
@@ -36,8 +39,17 @@ pub fn render(record: &Record) -> String {
                     "ruleId": finding.kind,
                     "level": if finding.severity == Severity::Fail { "error" } else { "warning" },
                     "message": message(&format!("{} on Kubernetes {versions}: {}{next}", row.id, occurrence.message)),
-                    "locations": Vec::from_iter(occurrence.origin.iter().map(location)),
+                    "locations": [location(row.cells[&cause.versions[0]].place_of(occurrence.origin.as_ref()))],
                 })
+            }));
+        }
+        for stretch in row.stretches(|cell| cell.obstruction == Some(Obstruction::Damaged)) {
+            rules.insert(UNREADABLE.to_owned());
+            results.push(json!({
+                "ruleId": UNREADABLE,
+                "level": "error",
+                "message": message(&format!("{} cannot be judged: {}", row.id, stretch.first.cause().unwrap_or_default())),
+                "locations": [location(stretch.first.declared_at.as_ref())],
             }));
         }
         notifications.extend(row.stretches(|cell| !cell.status.is_verdict()).iter().map(|stretch| {

@@ -53,6 +53,9 @@ pub struct Look {
 }
 
 pub fn render(record: &Record, look: Look) -> String {
+    if let Some(baseline) = &record.run.baseline {
+        return crate::gate::render(record, baseline, false);
+    }
     let moved = Move::of(record);
     let table = Table::of(&moved.news);
     let bold = |text: &str| Style::new().bold().force_styling(look.has_colour).apply_to(text).to_string();

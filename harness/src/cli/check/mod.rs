@@ -1,5 +1,6 @@
 //! `check`: a run of the rows that are found in files, a repository or a live cluster.
 
+mod change;
 mod private;
 mod save;
 mod sources;
@@ -11,7 +12,6 @@ use kubematrix_inputs::{
     candidates::ChartRepository,
     config,
     config::{Matrix, Platforms},
-    discover,
     discover::{Found, cluster::LiveInventory},
     sources::sensitive::assignments,
 };
@@ -19,15 +19,18 @@ use kubematrix_model::{
     fault::BadInput,
     prose::{pattern, without_login},
     redact::{REDACTED, Secrets},
-    version::{Range, Reported, Version},
+    version::{Minor, Range, Reported, Version},
 };
 use tokio::task::JoinSet;
 
+use self::sources::Inventory;
 use crate::{
     cli::{
         args,
         execution::{Execution, RunPlan},
         exit::Exit,
+        gate::Gate,
+        platforms,
         session::Session,
         signals::Signals,
     },
@@ -54,6 +57,7 @@ fn arguments(args: &args::Check, secrets: &Secrets) -> Vec<String> {
     };
     let mut words = Vec::from_iter(args.sources.iter().map(|source| without_login(source)));
     words.extend(args.cluster.then(|| "--cluster".to_owned()));
+    words.extend(args.baseline.iter().map(|reference| format!("--baseline={reference}")));
     words.extend(args.run.then(|| "--run".to_owned()));
     words.extend(args.values.iter().map(|file| format!("--values={file}")));
     words.extend(args.set.iter().map(|it| format!("--set={}", assignments().replace_all(it, masked))));
@@ -64,60 +68,78 @@ fn arguments(args: &args::Check, secrets: &Secrets) -> Vec<String> {
     words
 }
 
-async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
+fn check_arguments(args: &args::Check) -> Result<()> {
     args.namespace.clone().map(config::namespace_name).transpose().map_err(BadInput::of)?;
     if let Some(url) = args.chart_repo.iter().find(|url| !pattern!("^(https?|oci)://.").is_match(url)) {
-        bail!(BadInput::of(format!(
-            "--chart-repo takes a URL that starts with https:// or oci://, and not `{}`",
-            without_login(url)
-        )));
+        let url = without_login(url);
+        bail!(BadInput::of(format!("--chart-repo takes a URL that starts with https:// or oci://, and not `{url}`")));
     }
-    args.write_config.as_deref().map_or(Ok(()), save::check_that_nothing_is_replaced)?;
-    let (mut loader, mut plan) = (session.loader(), RunPlan::default());
-    let mut platforms = args.how.platform.clone();
-    let mut from = args.from.as_ref().map(|it| it.version);
-    let Found { applications, secrets, .. } = if args.cluster {
-        let inventory = LiveInventory::read(args.context.as_deref(), args.namespace.as_deref()).await?;
-        let own =
-            Version::within(&inventory.version).ok_or_else(|| BadInput::of("the cluster is not Kubernetes 1.x"))?;
-        session.progress.note(&format!("the cluster is at {}", inventory.version));
-        if platforms.is_empty() {
-            let (known, suffix) =
-                (Platforms::default(), inventory.version.parse::<Reported>().ok().and_then(|it| it.suffix));
-            let by_version =
-                || suffix.map(|it| crate::cli::platforms::of_suffix(&known, &it, |note| session.progress.note(note)));
-            platforms.extend(inventory.is_openshift.then_some("openshift").or_else(by_version).map(str::to_owned));
-        }
-        from = from.or(Some(own.minor.into()));
-        plan.cluster = Some(own.minor);
-        inventory.found
-    } else {
-        sources::applications(args, &mut loader).await?
+    args.write_config.as_deref().map_or(Ok(()), save::check_that_nothing_is_replaced)
+}
+
+/// What the live cluster holds, with its version and the platform that it seems to be.
+async fn read_cluster(args: &args::Check, session: &Session) -> Result<(Found, Minor, Option<String>)> {
+    let inventory = LiveInventory::read(args.context.as_deref(), args.namespace.as_deref()).await?;
+    let own = Version::within(&inventory.version).ok_or_else(|| BadInput::of("the cluster is not Kubernetes 1.x"))?;
+    session.progress.note(&format!("the cluster is at {}", inventory.version));
+    let (known, suffix) = (Platforms::default(), inventory.version.parse::<Reported>().ok().and_then(|it| it.suffix));
+    let by_version = || {
+        suffix
+            .filter(|_| args.how.platform.is_empty())
+            .map(|it| platforms::of_suffix(&known, &it, |note| session.progress.note(note)))
     };
-    if applications.is_empty() {
-        bail!(BadInput::of("found no manifest, chart, kustomization or release that installs anything"));
+    let platform = inventory.is_openshift.then_some("openshift").or_else(by_version).map(str::to_owned);
+    Ok((inventory.found, own.minor, platform))
+}
+
+/// Has every row judged on `from` too, as the control of a move.
+fn start_from(plan: &mut RunPlan, from: Version) {
+    plan.from = Some(from.minor);
+    if plan.versions.iter().all(|it| it.minor != from.minor) {
+        plan.versions.insert(0, from);
+        plan.rows
+            .iter_mut()
+            .flat_map(|row| &mut Arc::make_mut(row).minors)
+            .for_each(|minors| minors.extend([from.minor]));
     }
-    let mut matrix =
-        Matrix { secrets, rows: discover::rows(&applications, &std::env::current_dir()?), ..Matrix::default() };
-    for source in args.crds.iter().collect::<std::collections::BTreeSet<_>>() {
-        matrix.rows.push(sources::supplied_crds(source, &loader).await?);
-    }
+}
+
+async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
+    check_arguments(args)?;
+    let (mut plan, mut platforms, mut change) = (RunPlan::default(), args.how.platform.clone(), None);
+    let Inventory { rows, lenders, secrets } = if let Some(reference) = &args.baseline {
+        std::mem::take(&mut change.insert(change::find(args, reference, session).await?).inventory)
+    } else {
+        let mut loader = session.loader();
+        let found = if args.cluster {
+            let (found, minor, platform) = read_cluster(args, session).await?;
+            platforms.extend(platform.filter(|_| args.how.platform.is_empty()));
+            plan.cluster = Some(minor);
+            found
+        } else {
+            sources::applications(args, &mut loader, None).await?
+        };
+        if found.applications.is_empty() {
+            bail!(BadInput::of("found no manifest, chart, kustomization or release that installs anything"));
+        }
+        sources::rows(found, args, session, &mut loader).await?
+    };
+    let mut from = args.from.as_ref().map(|it| it.version).or(plan.cluster.map(Version::from));
     let range = match (&args.versions, from) {
         (Some(range), _) => range.clone(),
         (None, Some(from)) => versions_after(from, session).await?,
         (None, None) => USUAL_VERSIONS.parse().map_err(anyhow::Error::msg)?,
     };
-    let all = Vec::from_iter(0..matrix.rows.len());
-    let mut rows = session.load_rows_with(&mut loader, &matrix, &all, BadInput::default()).await?;
-    let lenders = rows.split_off(applications.len());
-    let mut rows = discover::each_once(&applications, rows);
-    // What was read from a cluster has stand-ins for its Secrets, and could not be expected to run.
-    rows.iter_mut()
-        .filter(|_| args.run && !args.cluster)
-        .for_each(kubematrix_inputs::plan::row::LoadedRow::run_as_written);
-    plan.how_to_run = (!args.run && !args.cluster).then_some("add --run");
-    plan.rows = crate::cli::platforms::spread(session, &matrix, rows.clone(), &range, &platforms).await?;
-    plan.versions = session.versions(&range).await?;
+    let spread = async |rows| platforms::spread(session, &Matrix::default(), rows, &range, &platforms).await;
+    if !rows.is_empty() {
+        (plan.rows, plan.versions) = (spread(rows.clone()).await?, session.versions(&range).await?);
+    }
+    if let Some((change, reference)) = change.zip(args.baseline.clone()) {
+        let controls = if rows.is_empty() { Vec::new() } else { spread(change.controls).await? };
+        plan.gate = Some(Gate::new(reference, change.tree, controls));
+        plan.filtered = true;
+    }
+    plan.how_to_run = (!args.run && !args.cluster && args.baseline.is_none()).then_some("add --run");
     if args.suggest {
         from = from.or(plan.versions.first().copied());
         if plan.versions.iter().all(|it| Some(it.minor) <= from.map(|from| from.minor)) {
@@ -127,18 +149,11 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
         }
     }
     if let Some(from) = from.filter(|from| plan.versions.iter().any(|it| it.minor != from.minor)) {
-        plan.from = Some(from.minor);
-        if plan.versions.iter().all(|it| it.minor != from.minor) {
-            plan.versions.insert(0, from);
-            plan.rows
-                .iter_mut()
-                .flat_map(|row| &mut Arc::make_mut(row).minors)
-                .for_each(|minors| minors.extend([from.minor]));
-        }
+        start_from(&mut plan, from);
     }
     if let Some(file) = &args.write_config {
         let mut known = kubematrix_inputs::plan::secrets::in_environment();
-        known.extend(&matrix.secrets);
+        known.extend(&secrets);
         save::config(file, &[&rows[..], &lenders].concat(), &known, &range, &platforms)?;
     }
     let mut rendered = Secrets::default();
@@ -149,7 +164,7 @@ async fn plan(args: &args::Check, session: &Session) -> Result<RunPlan> {
     plan.reproduce = Some(Box::new(move |_, version| {
         [&["check".to_owned()], &words[..], &["--versions".to_owned(), version]].concat()
     }));
-    Ok(RunPlan { secrets: matrix.secrets, out: args.out.clone(), format: Some(args.format), ..plan })
+    Ok(RunPlan { secrets, out: args.out.clone(), format: Some(args.format), ..plan })
 }
 
 /// Once finding the rows has taken a second, the first version's server is fetched and started meanwhile.
@@ -158,8 +173,12 @@ async fn plan_beside_a_boot(args: &args::Check, session: &Session) -> Result<Run
     if let Ok(plan) = tokio::time::timeout(Duration::from_secs(1), &mut planning).await {
         return plan;
     }
-    let is_plain =
-        args.how.platform.is_empty() && args.how.shard.is_none() && !args.run && !args.cluster && !args.how.resume;
+    let is_plain = args.how.platform.is_empty()
+        && args.how.shard.is_none()
+        && !args.run
+        && !args.cluster
+        && !args.how.resume
+        && args.baseline.is_none();
     let usual: Range = USUAL_VERSIONS.parse().map_err(anyhow::Error::msg)?;
     let first = match &args.from {
         Some(from) => Some(from.version),

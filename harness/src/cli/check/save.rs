@@ -64,7 +64,7 @@ fn write_all(
     for (loaded, number) in rows.iter().zip(1..) {
         let (mut row, mut secrets) = (loaded.row.clone(), secrets::in_row(loaded));
         secrets.extend(known);
-        row.unopened = row.unopened.map(|reason| mask.apply(&reason));
+        row.unopened = row.unopened.map(|(why, obstruction)| (mask.apply(&why), obstruction));
         row.namespace.iter_mut().for_each(|name| private.take_from_name(name, "namespace", &mask));
         for (source, index) in row.install.iter_mut().zip(1..) {
             private.take_from(&mut *source.value, &row.id.operator, &secrets, &mask);

@@ -1,14 +1,16 @@
-//! From the sources on `check`'s command line to the applications that they hold.
+//! From the sources on `check`'s command line to the applications that they hold, and to their rows.
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use anyhow::{Result, bail};
 use kubematrix_host::files;
 use kubematrix_inputs::{
-    config::{Located, Row, release_name},
-    discover::{Application, Found, Roots, deployers, names, survey, survey::Survey},
+    config::{Located, Matrix, Row, release_name},
+    discover,
+    discover::{Application, Deferral, Found, Roots, deployers, names, survey, survey::Survey},
     manifest,
     manifest::boundary::Boundary,
+    plan::row::LoadedRow,
     sources::{
         ChartSpec, Source,
         kinds::{KustomizeSource, ObjectsSource, OlmSource, PathSource, UrlSource},
@@ -18,11 +20,12 @@ use kubematrix_inputs::{
 use kubematrix_model::{
     fault::BadInput,
     prose::{count, pattern, some_of, without_login},
+    redact::Secrets,
 };
 
-use crate::cli::args;
+use crate::cli::{args, session::Session};
 
-const STANDARD_INPUT: &str = "-";
+pub const STANDARD_INPUT: &str = "-";
 
 /// `chart` has the values and the release's name for any chart.
 fn recognise(source: &str, chart: &ChartSpec) -> Result<Box<dyn Source>> {
@@ -91,7 +94,7 @@ fn as_one_application(survey: &Survey, root: &Path, chart: &ChartSpec) -> Result
     })
 }
 
-pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result<Found> {
+pub async fn applications(args: &args::Check, loader: &mut Loader<'_>, deferral: Option<&Deferral>) -> Result<Found> {
     if args.set.iter().any(|setting| !pattern!("^[^=]+=").is_match(setting)) {
         bail!(BadInput::of("--set takes KEY=VALUE"));
     }
@@ -134,7 +137,7 @@ pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result
     }
     problems.or(())?;
     loader.searches_subdirectories = true;
-    let mut roots = Roots::new(loader, root.ancestors().find(|it| it.is_dir()).unwrap_or(&here)).await?;
+    let mut roots = Roots::new(loader, root.ancestors().find(|it| it.is_dir()).unwrap_or(&here), deferral).await?;
     match (named, survey) {
         (Some(sources), _) => {
             let usual = if first == STANDARD_INPUT {
@@ -171,7 +174,7 @@ pub async fn applications(args: &args::Check, loader: &mut Loader<'_>) -> Result
 }
 
 /// A row that is not judged, and only lends its CRDs, for one `--crds`.
-pub async fn supplied_crds(source: &str, loader: &Loader<'_>) -> Result<Row> {
+async fn supplied_crds(source: &str, loader: &Loader<'_>) -> Result<Row> {
     let (path, here) = (Path::new(source), std::env::current_dir()?);
     let sources = match path.is_dir() && !manifest::files::is_chart(path) && !manifest::files::is_kustomization(path) {
         true => {
@@ -193,7 +196,31 @@ pub async fn supplied_crds(source: &str, loader: &Loader<'_>) -> Result<Row> {
     if !has_crd {
         bail!(BadInput::of(format!("--crds: `{shown}` holds no CustomResourceDefinition")));
     }
-    let row = kubematrix_inputs::discover::rows(&[Application::new(&format!("CRDs of {shown}"), Ok(sources))], &here)
-        .remove(0);
+    let row = discover::rows(&[Application::new(&format!("CRDs of {shown}"), Ok(sources))], &here).remove(0);
     Ok(Row { hidden: true, ..row })
+}
+
+#[derive(Default)]
+pub struct Inventory {
+    pub rows: Vec<LoadedRow>,
+    /// Those of `--crds`.
+    pub lenders: Vec<LoadedRow>,
+    pub secrets: Secrets,
+}
+
+pub async fn rows(found: Found, args: &args::Check, session: &Session, loader: &mut Loader<'_>) -> Result<Inventory> {
+    let Found { mut applications, secrets, .. } = found;
+    applications.retain(|it| !it.is_deferred);
+    let mut matrix =
+        Matrix { secrets, rows: discover::rows(&applications, &std::env::current_dir()?), ..Matrix::default() };
+    for source in BTreeSet::from_iter(&args.crds) {
+        matrix.rows.push(supplied_crds(source, loader).await?);
+    }
+    let all = Vec::from_iter(0..matrix.rows.len());
+    let mut rows = session.load_rows_with(loader, &matrix, &all, BadInput::default()).await?;
+    let lenders = rows.split_off(applications.len());
+    let mut rows = discover::each_once(&applications, rows);
+    // What was read from a cluster has stand-ins for its Secrets, and could not be expected to run.
+    rows.iter_mut().filter(|_| args.run && !args.cluster).for_each(LoadedRow::run_as_written);
+    Ok(Inventory { rows, lenders, secrets: matrix.secrets })
 }

@@ -9,10 +9,10 @@ jobs:
   matrix:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # The releases are Git tags.
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: |
             ~/.cache/kubematrix
@@ -27,7 +27,7 @@ jobs:
       - name: Allow the user namespaces that Ubuntu restricts
         run: sudo sysctl --ignore kernel.apparmor_restrict_unprivileged_userns=0
       - run: kubematrix run --deny untested
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         if: ${{ !cancelled() }}
         with:
           path: |
@@ -35,7 +35,7 @@ jobs:
             ~/.cargo/bin/kubematrix
             ~/.cargo/.crates*
           key: kubematrix-${{ github.run_id }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: kubematrix

@@ -169,6 +169,7 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
     }
     let row = Row {
         git: keys.git.map(|value| Located { value, origin: origin(document, &place.of("git")) }),
+        declared_by: Some(("row".to_owned(), origin(document, &place.table))),
         prepare: keys.prepare,
         platform_claims,
         run: keys.run.map(|run| RunSettings::read(document, &place, run, &id.operator, directory)),

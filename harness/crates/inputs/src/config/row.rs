@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 use kubematrix_host::cache::Package;
 use kubematrix_model::{
     Origin, Policy,
-    record::{Claim, RowId},
+    record::{Claim, Obstruction, RowId},
     timeline::Concern,
     version::{Minor, Range},
 };
@@ -33,10 +33,10 @@ pub struct Row {
     /// It is one of the things that a team has installed, and may be only a part of a release.
     pub is_inventory: bool,
     /// Why what it stands for could not be opened. Its cells are untested.
-    pub unopened: Option<String>,
+    pub unopened: Option<(String, Obstruction)>,
     /// The environment variables for which its helmfile got a stand-in.
     pub withheld_variables: Vec<String>,
-    /// The object or the list that says which chart it installs, and where that is written.
+    /// What says that it is installed, such as a HelmRelease, and where that is written.
     pub declared_by: Option<(String, Origin)>,
     /// The release of a live cluster that its objects are of.
     pub live_release: Option<Arc<LiveRelease>>,

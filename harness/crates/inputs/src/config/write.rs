@@ -53,7 +53,7 @@ pub fn install(row: &Row, directory: &Path) -> Option<String> {
 /// A row that no config can say becomes a comment.
 pub fn row(row: &Row, directory: &Path) -> String {
     let Some(install) = install(row, directory) else {
-        let why = row.unopened.as_deref().unwrap_or("it can only be read from the cluster");
+        let why = row.unopened.as_ref().map_or("it can only be read from the cluster", |(why, _)| why);
         return format!("\n# Left out: {}: {}\n", one_line(&row.id.to_string()), one_line(why));
     };
     let keys = [

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use kubematrix_model::{Object, Origin, redact::Secrets, timeline::Concern};
+use kubematrix_model::{Object, Origin, record::Obstruction, redact::Secrets, timeline::Concern};
 
 use crate::{
     config::{ApplyMode, format::Controller},
@@ -19,6 +19,10 @@ pub struct Application {
     pub namespace: Option<String>,
     /// Paths are relative to the working directory. An error says why it could not be followed.
     pub sources: Result<Vec<Box<dyn Source>>, String>,
+    /// Whose doing that error is.
+    pub obstruction: Obstruction,
+    /// It was not rendered, since the change under test cannot concern it.
+    pub is_deferred: bool,
     /// How its deployer sends objects to the server.
     pub apply: ApplyMode,
     pub controller: Option<Controller>,
@@ -48,6 +52,8 @@ impl Application {
             kind: String::new(),
             namespace: None,
             sources,
+            obstruction: Obstruction::Unfollowed,
+            is_deferred: false,
             apply: ApplyMode::default(),
             controller: None,
             cluster: None,

@@ -4,8 +4,10 @@
 mod application;
 mod bootstrap;
 pub mod cluster;
+mod deferral;
 mod deployer;
 pub mod deployers;
+mod glance;
 mod installed;
 pub mod names;
 mod repository;
@@ -19,6 +21,7 @@ mod walk;
 
 pub use self::{
     application::{Application, Found},
+    deferral::Deferral,
     roots::Roots,
     rows::{each_once, rows},
     walk::survey,

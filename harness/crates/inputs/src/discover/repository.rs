@@ -4,14 +4,19 @@ use std::{
     cell::RefCell,
     collections::HashMap,
     path::{Path, PathBuf},
+    rc::Rc,
 };
 
 use kubematrix_host::files;
-use kubematrix_model::prose::{pattern, without_login};
+use kubematrix_model::{
+    fault::BadInput,
+    prose::{pattern, without_login},
+    record::Obstruction,
+};
 
 use crate::{
     git,
-    manifest::boundary::Boundary,
+    manifest::boundary::{Boundary, top_of_checkout},
     sources::{Source, kinds::GitSource, load::Loader},
 };
 
@@ -24,6 +29,23 @@ pub struct Repository {
     branches: Vec<String>,
     /// By URL and reference.
     trees: RefCell<HashMap<(String, String), Result<Tree, String>>>,
+    blame: Blame,
+}
+
+/// Whose doing each error is that a repository or one of its trees has given.
+#[derive(Clone, Default)]
+struct Blame(Rc<RefCell<Vec<(String, Obstruction)>>>);
+
+impl Blame {
+    fn note(&self, why: String, obstruction: Obstruction) -> String {
+        self.0.borrow_mut().push((why.clone(), obstruction));
+        why
+    }
+
+    fn of_git(&self, error: anyhow::Error, hint: &str) -> String {
+        let obstruction = if error.is::<BadInput>() { Obstruction::Damaged } else { Obstruction::Unavailable };
+        self.note(format!("{error:#}{hint}"), obstruction)
+    }
 }
 
 #[derive(Clone)]
@@ -31,6 +53,7 @@ pub struct Tree {
     root: PathBuf,
     /// The repository and the commit's name, unless this is the working tree.
     git: Option<(String, String)>,
+    blame: Blame,
 }
 
 /// The same for the HTTPS and the SSH address of one repository.
@@ -42,21 +65,32 @@ fn identity(url: &str) -> String {
 impl Repository {
     /// The one that holds `directory`. Outside any, the directory itself is the root.
     pub async fn around(directory: &Path) -> Self {
+        let directory = &directory.canonicalize().unwrap_or_default();
         let ask = async |words: &[&str]| git::ask(directory, words).await.unwrap_or_default();
-        let root = Path::new(&ask(&["rev-parse", "--show-toplevel"]).await).canonicalize().or(directory.canonicalize());
         let remotes = ask(&["config", "--get-regexp", r"^remote\..*\.url$"]).await;
         let default = ask(&["symbolic-ref", "--short", "refs/remotes/origin/HEAD"]).await.replace("origin/", "");
         let usual = ["", "HEAD", "main", "master"].map(str::to_owned);
         Self {
-            root: root.unwrap_or_default(),
+            root: top_of_checkout(directory).unwrap_or(directory).to_owned(),
             trees: RefCell::default(),
+            blame: Blame::default(),
             remotes: remotes.lines().filter_map(|line| Some(identity(line.split_once(' ')?.1))).collect(),
             branches: usual.into_iter().chain([default, ask(&["branch", "--show-current"]).await]).collect(),
         }
     }
 
     pub fn working_tree(&self) -> Tree {
-        Tree { root: self.root.clone(), git: None }
+        Tree { root: self.root.clone(), git: None, blame: self.blame.clone() }
+    }
+
+    /// For an application that could not be followed, for this reason.
+    pub fn obstruction(&self, why: &str) -> Obstruction {
+        self.blame
+            .0
+            .borrow()
+            .iter()
+            .find(|(error, _)| why.contains(error))
+            .map_or(Obstruction::Unfollowed, |(_, it)| *it)
     }
 
     /// `reference` may also be a range of semver tags.
@@ -97,7 +131,7 @@ impl Repository {
             let is_in_range = |tag: &String| {
                 range.as_ref().is_ok_and(|range| tag.trim_start_matches('v').parse().is_ok_and(|it| range.matches(&it)))
             };
-            let tags = git.releases(&repository, here).await.map_err(|error| format!("{error:#}"))?;
+            let tags = git.releases(&repository, here).await.map_err(|error| self.blame.of_git(error, ""))?;
             reference = tags
                 .into_iter()
                 .rfind(is_in_range)
@@ -105,8 +139,12 @@ impl Repository {
         }
         let hint = if self.remotes.is_empty() { "; if that is this repository, add it as a Git remote" } else { "" };
         let (root, _) =
-            git.tree(&repository, here, &reference, "").await.map_err(|error| format!("{error:#}{hint}"))?;
-        Ok(Tree { root: root.canonicalize().map_err(|error| error.to_string())?, git: Some((repository, reference)) })
+            git.tree(&repository, here, &reference, "").await.map_err(|error| self.blame.of_git(error, hint))?;
+        Ok(Tree {
+            root: root.canonicalize().map_err(|error| error.to_string())?,
+            git: Some((repository, reference)),
+            blame: self.blame.clone(),
+        })
     }
 }
 
@@ -117,7 +155,8 @@ impl Tree {
         if !boundary.holds(&path) {
             return Err(boundary.refusal(format!("`{written}`")).to_string());
         }
-        path.canonicalize().map_err(|_| format!("its repository has no `{written}`"))
+        path.canonicalize()
+            .map_err(|_| self.blame.note(format!("its repository has no `{written}`"), Obstruction::Damaged))
     }
 
     pub fn root(&self) -> &Path {

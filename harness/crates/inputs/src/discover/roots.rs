@@ -11,7 +11,7 @@ use kubematrix_model::{fault::BadInput, prose::pattern, redact::Secrets};
 
 use crate::{
     discover::{
-        Application, Found, bootstrap,
+        Application, Deferral, Found, bootstrap,
         deployer::DeployerSearch,
         deployers::{self, DEPLOYERS, flux},
         installed::Installed,
@@ -60,8 +60,12 @@ impl Candidate {
 
 impl<'a> Roots<'a> {
     /// `inside` is a directory of the repository that the files belong to.
-    pub async fn new(loader: &'a Loader<'a>, inside: &Path) -> std::io::Result<Self> {
-        Ok(Self { search: Search::new(loader, inside).await?, candidates: Vec::new(), top: inside.to_owned() })
+    pub async fn new(loader: &'a Loader<'a>, inside: &Path, deferral: Option<&'a Deferral>) -> std::io::Result<Self> {
+        Ok(Self {
+            search: Search::new(loader, inside, deferral).await?,
+            candidates: Vec::new(),
+            top: inside.to_owned(),
+        })
     }
 
     /// `path` is its directory, if it is just that.

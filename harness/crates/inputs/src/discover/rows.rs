@@ -28,7 +28,7 @@ pub fn rows(applications: &[Application], directory: &Path) -> Vec<Row> {
         declared_by: application.declared_by,
         live_release: application.live_release,
         obstacles: application.obstacles,
-        unopened: application.sources.as_ref().err().cloned(),
+        unopened: application.sources.as_ref().err().map(|why| (why.clone(), application.obstruction)),
         install: application.sources.into_iter().flatten().map(Located::nowhere).collect(),
         ..Row::default()
     };

@@ -10,7 +10,7 @@ use kubematrix_model::{Object, apis, json::Fields};
 
 use crate::{
     config::Located,
-    discover::{Application, deployers, repository::Repository},
+    discover::{Application, Deferral, deployers, repository::Repository},
     manifest::boundary::Boundary,
     sources::{
         Source,
@@ -24,6 +24,7 @@ pub struct Search<'a> {
     pub boundary: Boundary,
     /// What the paths of sources are relative to.
     directory: PathBuf,
+    deferral: Option<&'a Deferral>,
     found: Cell<usize>,
     opened: Cell<usize>,
 }
@@ -54,13 +55,14 @@ impl Opened {
 
 impl<'a> Search<'a> {
     /// `inside` is a directory of the repository.
-    pub async fn new(loader: &'a Loader<'a>, inside: &Path) -> std::io::Result<Self> {
+    pub async fn new(loader: &'a Loader<'a>, inside: &Path, deferral: Option<&'a Deferral>) -> std::io::Result<Self> {
         let directory = std::env::current_dir()?;
         Ok(Self {
             boundary: Boundary::around(inside, loader.top_directory.as_ref().unwrap_or(&directory)),
             repository: Repository::around(inside).await,
             loader,
             directory,
+            deferral,
             found: Cell::new(0),
             opened: Cell::new(0),
         })
@@ -106,6 +108,13 @@ impl<'a> Search<'a> {
     }
 
     pub async fn open(&self, mut application: Application) -> Opened {
+        if let Err(why) = &application.sources {
+            application.obstruction = self.repository.obstruction(why);
+        }
+        if self.deferral.is_some_and(|it| it.defers(&application, &self.directory, &self.boundary)) {
+            application.is_deferred = true;
+            return Opened { application, version: None, definitions: Vec::new(), is_row: true, is_readable: true };
+        }
         let (mut objects, mut encrypted, mut version) = (Vec::new(), Vec::new(), None);
         let mut is_readable = application.sources.is_ok();
         let mut is_unknown = false;
@@ -132,6 +141,7 @@ impl<'a> Search<'a> {
         }
         objects.retain(|it| is_gitops(it) || it.is("", "ConfigMap") || it.is("", "Secret"));
         objects.extend(encrypted);
+        self.deferral.iter().for_each(|it| it.note_definitions(&objects));
         Opened { application, version, definitions: objects, is_row, is_readable }
     }
 }

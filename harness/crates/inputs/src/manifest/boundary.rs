@@ -12,7 +12,7 @@ pub struct Boundary {
     root: PathBuf,
 }
 
-fn top_of_checkout(path: &Path) -> Option<&Path> {
+pub fn top_of_checkout(path: &Path) -> Option<&Path> {
     path.ancestors().find(|directory| directory.join(".git").exists())
 }
 

@@ -17,8 +17,18 @@ use crate::{
 };
 
 /// A kind, a namespace and a name. A CRD goes by the kind and group that it defines.
-type Key = [String; 3];
+pub type Key = [String; 3];
 
+const LENT_KINDS: [&str; 8] = [
+    "CustomResourceDefinition",
+    "Namespace",
+    "ServiceAccount",
+    "Secret",
+    "ConfigMap",
+    "Service",
+    "PriorityClass",
+    "RuntimeClass",
+];
 const ANY_NAMESPACE: &str = "*";
 
 fn key(kind: &str, namespace: &str, name: &str) -> Key {
@@ -95,6 +105,27 @@ fn loan(key: &Key, offers: &[&Object], user: &Object) -> Option<Object> {
     }
     object.body = body.into();
     Some(object)
+}
+
+/// What a row would borrow if another had it.
+pub fn needs(loaded: &LoadedRow) -> Vec<Key> {
+    let own = HashSet::<_>::from_iter(objects(loaded).flat_map(|placed| offered_as(&loaded.row, placed)));
+    let is_served_anyway = |[kind, group, name]: &Key| {
+        kind == "CustomResourceDefinition"
+            && (apis::is_built_in(&format!("{group}/v1")) || apis::is_gitops(group, name))
+    };
+    objects(loaded).flat_map(wants).filter(|key| !own.contains(key) && !is_served_anyway(key)).collect()
+}
+
+/// What a row could lend, each with all that a borrower would get.
+pub fn offers(loaded: &LoadedRow) -> Vec<(Key, String)> {
+    let keyed =
+        objects(loaded).flat_map(|placed| offered_as(&loaded.row, placed).into_iter().map(move |key| (key, placed.0)));
+    let lent = keyed.filter(|(key, _)| LENT_KINDS.contains(&key[0].as_str()));
+    lent.filter_map(|(key, object)| {
+        Some((key.clone(), format!("{:?} {}", loaded.row.clusters, loan(&key, &[object], object)?.body)))
+    })
+    .collect()
 }
 
 /// Two clusters that each have a row of one name are surely two. Other roots may well lead to the same cluster.

@@ -6,7 +6,10 @@ use std::{
 };
 
 use anyhow::Result;
-use kubematrix_model::fault::{BadInput, NoVerdict, Unavailable};
+use kubematrix_model::{
+    fault::{BadInput, NoVerdict, Unavailable},
+    record::Obstruction,
+};
 
 use crate::{
     config::Row,
@@ -97,8 +100,14 @@ impl<'a, 'l> RowLoader<'a, 'l> {
         };
         // One application that cannot be read must not keep the others from being judged. Nor is it the user's mistake
         // if a GitOps object named it.
-        let is_tolerated = loaded.row.is_inventory && (self.rows.len() > 1 || loaded.row.controller.is_some());
+        let is_tolerated = loaded.row.is_inventory
+            && (self.rows.len() > 1 || loaded.row.controller.is_some() || self.loader.is_for_a_gate);
         for failure in failures {
+            loaded.obstruction = match (&failure, &loaded.row.unopened) {
+                (LoadError::Input(_), _) => Some(Obstruction::Damaged),
+                (_, Some((_, obstruction))) => Some(*obstruction),
+                _ => loaded.obstruction.or(Some(Obstruction::Unavailable)),
+            };
             match failure {
                 _ if is_tolerated => {
                     loaded.load_failure = Some(NoVerdict::Unavailable(failure.to_string()));
@@ -113,7 +122,7 @@ impl<'a, 'l> RowLoader<'a, 'l> {
     /// Fetches its tools, checks out its release, and runs its `prepare`.
     async fn prepare(&mut self, loaded: &mut LoadedRow) -> Result<()> {
         let (row, cache) = (&mut loaded.row, self.loader.cache);
-        row.unopened.clone().map_or(Ok(()), |reason| Err(Unavailable(reason)))?;
+        row.unopened.clone().map_or(Ok(()), |(why, _)| Err(Unavailable(why)))?;
         for package in &row.tools {
             loaded.tools.push(cache.package(package).await?);
         }

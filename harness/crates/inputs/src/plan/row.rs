@@ -6,19 +6,20 @@ use std::{
     sync::Arc,
 };
 
-use kubematrix_host::cache::Tool;
+use kubematrix_host::{cache::Tool, files};
 use kubematrix_model::{
-    Object, Platform, Profile,
+    Object, Origin, Platform, Profile,
     digest::digest_of,
     fault::NoVerdict,
     json::{Fields, containers_of},
-    record::Planned,
+    record::{Obstruction, Planned},
     version::Minor,
     workload,
 };
 
 use crate::{
     config::Row,
+    manifest::files::kustomization_in,
     plan::{identity::Unrepeatable, mark},
     scenario::Scenario,
     sources::{ChartSpec, Installable, Source, load::Loaded},
@@ -38,6 +39,7 @@ pub struct LoadedRow {
     pub needs: Vec<Arc<LoadedRow>>,
     /// Why something that it needs could not be fetched. Its cells say so, and the other rows still run.
     pub load_failure: Option<NoVerdict>,
+    pub obstruction: Option<Obstruction>,
     pub predecessor: Option<Arc<Predecessor>>,
     /// It is no row of the config, and only holds what a platform or the other rows of an inventory supply.
     pub is_lent: bool,
@@ -114,6 +116,20 @@ impl LoadedRow {
     pub fn has_program(&self) -> bool {
         let objects = self.sources.iter().flat_map(|source| source.preview());
         objects.filter_map(workload::workload_of).any(|workload| workload.is_long_running())
+    }
+
+    /// Where the user has written it.
+    pub fn origin(&self) -> Option<Origin> {
+        let of_files = || {
+            let path = self.row.directory.join(self.row.install.first()?.value.paths().first()?);
+            let file = [path.join("Chart.yaml"), path.clone()]
+                .into_iter()
+                .chain(kustomization_in(&path))
+                .find(|it| it.is_file())?;
+            Some(Origin { file: files::shown(&file), line: 1 })
+        };
+        let first_object = || Some(self.sources.first()?.preview().first()?.origin.clone());
+        self.row.declared_by.as_ref().map(|(_, origin)| origin.clone()).or_else(of_files).or_else(first_object)
     }
 
     pub fn controllers(&self) -> Vec<String> {

@@ -114,6 +114,8 @@ pub struct Loader<'a> {
     pub searches_subdirectories: bool,
     /// What stands for the repository of files that are in no Git checkout. Default: the base of their paths.
     pub top_directory: Option<PathBuf>,
+    /// Some of a repository's rows may have been left out, so that even a lone one is among others.
+    pub is_for_a_gate: bool,
     /// A later `prepare` may change the files, so each chart is installed from a copy.
     pub(super) copies_charts: bool,
     files: RefCell<HashMap<PathBuf, Result<Vec<Object>, BadInput>>>,
@@ -130,6 +132,7 @@ impl<'a> Loader<'a> {
             git,
             searches_subdirectories: false,
             top_directory: None,
+            is_for_a_gate: false,
             copies_charts: false,
             files: RefCell::default(),
             sources: Memo::new(),

@@ -96,7 +96,9 @@ impl Located<Box<dyn Source>> {
     /// Loads the source, unless `loader` has done so before. `base` is what its paths are relative to, and `namespace`
     /// is the row's.
     pub async fn load(&self, loader: &Loader<'_>, base: &Path, namespace: &str) -> Result<Loaded, LoadError> {
-        let key = digest_of(format!("{base:?} {namespace} {:?}", self.value).as_bytes());
+        let is_a_download = self.value.chart().is_some_and(|chart| chart.is_remote() && chart.values.is_empty());
+        let key =
+            digest_of(format!("{:?} {namespace} {:?}", Some(base).filter(|_| !is_a_download), self.value).as_bytes());
         let site = Site { entry: &Located { value: (), origin: self.origin.clone() }, base, namespace };
         let without_secrets = |error: anyhow::Error| match error.into() {
             LoadError::Input(problems) => {

@@ -100,6 +100,9 @@ pub struct Finding {
     /// The same cell on stock Kubernetes does not have it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub only_on_platform: bool,
+    /// With `check --baseline`: that commit has it too.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_in_baseline: bool,
     /// The first of `objects`, for `ignore`. It is not stored.
     #[serde(skip)]
     pub subject: Option<ObjectRef>,
@@ -155,6 +158,7 @@ impl Finding {
             first_message: None,
             forecast: None,
             only_on_platform: false,
+            is_in_baseline: false,
             subject: None,
             refused_field: None,
             origin: None,

@@ -70,7 +70,7 @@ pub fn merge(parts: &[(String, Record)], id: String) -> Result<Record, BadInput>
         cluster: records().find_map(|it| it.run.cluster),
         from: records().find_map(|it| it.run.from),
         filtered: records().all(|it| it.run.filtered),
-        row_order: Vec::new(),
+        ..Run::default()
     };
     let suggestions = records().flat_map(|it| it.suggestions.clone()).collect();
     Ok(Record { format: FORMAT, run, planned, suggestions, cells, ..Record::default() })

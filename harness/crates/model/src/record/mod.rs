@@ -5,6 +5,7 @@
 pub mod breaks;
 pub mod changes;
 mod finding;
+mod lineage;
 pub mod merge;
 pub mod moving;
 mod outcomes;
@@ -24,7 +25,7 @@ pub use self::{
     samples::{MadeObject, Sample, Samples},
     suggestion::{Edit, NewestChart, ReleaseChange, Suggestion},
 };
-use crate::version::Minor;
+use crate::{Origin, version::Minor};
 
 pub const FORMAT: u32 = 1;
 
@@ -89,6 +90,28 @@ pub struct Run {
     /// In a shard: the rows of the whole run, in the order that `merge` gives them.
     #[serde(skip_serializing_if = "is_default")]
     pub row_order: Vec<RowId>,
+    /// With `check --baseline`: the commit that `changes` are from. Only the rows that differ from it were judged.
+    #[serde(skip_serializing_if = "is_default")]
+    pub baseline: Option<Baseline>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Baseline {
+    /// As it was named.
+    pub reference: String,
+    pub commit: String,
+}
+
+/// What kept a row from being read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstruction {
+    /// Its own deployer could not read it either.
+    Damaged,
+    /// Its files are encrypted, or ask for something that kubematrix does not follow.
+    Unfollowed,
+    /// A download failed, or this host lacks something.
+    Unavailable,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -250,6 +273,11 @@ pub struct Cell {
     /// Why it is `error` or `untested`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reason: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub obstruction: Option<Obstruction>,
+    /// Where its row is written: in the config, as a GitOps object, or else in its first file.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub declared_at: Option<Origin>,
     #[serde(default)]
     pub findings: Vec<Finding>,
     #[serde(default)]
@@ -316,6 +344,8 @@ impl Cell {
             status,
             partial: false,
             reason,
+            obstruction: None,
+            declared_at: None,
             findings: Vec::new(),
             scenarios: Vec::new(),
             samples: None,
@@ -336,6 +366,12 @@ impl Cell {
             reproduce: String::new(),
             evidence: None,
         }
+    }
+
+    /// The line of the user's own files to show something at. What comes from a download has none of its own.
+    pub fn place_of<'a>(&'a self, origin: Option<&'a Origin>) -> Option<&'a Origin> {
+        let is_users = |it: &&Origin| !self.plan.is_packaged && it.line > 0 && !it.file.contains(':');
+        origin.filter(is_users).or(self.declared_at.as_ref()).or(origin)
     }
 
     /// Whether the harness or the host broke, in the cell or in one of its upgrades.

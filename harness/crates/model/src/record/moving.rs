@@ -1,4 +1,4 @@
-//! What a move from one version changes. Each cell's control is its row on that version, which `--from` names.
+//! What a move changes: from the version that `--from` names, or from the commit that `--baseline` does.
 
 use std::{
     borrow::Cow,
@@ -31,7 +31,7 @@ fn is_in(control: &Cell, finding: &Finding) -> bool {
 }
 
 impl<'a> Move<'a> {
-    /// With no `--from`, the whole record is news.
+    /// With neither, the whole record is news.
     pub fn of(record: &'a Record) -> Self {
         let mut moved = Self {
             news: Cow::Borrowed(record),
@@ -39,13 +39,15 @@ impl<'a> Move<'a> {
             warning: HashSet::new(),
             uncompared: HashSet::new(),
         };
-        record.run.from.into_iter().for_each(|from| moved.leave_out_old(record, from));
+        if record.run.from.is_some() || record.run.baseline.is_some() {
+            moved.leave_out_old(record, record.run.from);
+        }
         moved
     }
 
-    fn leave_out_old(&mut self, record: &'a Record, from: Minor) {
+    fn leave_out_old(&mut self, record: &'a Record, from: Option<Minor>) {
         let (controls, others): (Vec<&Cell>, Vec<&Cell>) =
-            record.cells.iter().partition(|it| it.plan.kubernetes == from);
+            record.cells.iter().partition(|it| Some(it.plan.kubernetes) == from);
         let controls = HashMap::<_, _>::from_iter(
             controls.into_iter().filter(|it| it.status.is_verdict()).map(|it| (&it.plan.row, it)),
         );
@@ -54,11 +56,11 @@ impl<'a> Move<'a> {
             let (row, mut own) = (&cell.plan.row, cell.clone());
             match controls.get(row) {
                 _ if !matches!(cell.status, Status::Pass | Status::Warn | Status::Fail) => {}
-                None => drop(self.uncompared.insert(row)),
-                Some(control) => {
-                    let old = Vec::from_iter(
-                        own.findings.extract_if(.., |it| it.severity != Severity::Note && is_in(control, it)),
-                    );
+                None if from.is_some() => drop(self.uncompared.insert(row)),
+                control => {
+                    let is_old = |it: &Finding| it.is_in_baseline || control.is_some_and(|control| is_in(control, it));
+                    let old =
+                        Vec::from_iter(own.findings.extract_if(.., |it| it.severity != Severity::Note && is_old(it)));
                     let gravest = own.findings.iter().map(|it| it.severity).min();
                     match old.iter().map(|it| it.severity).min() {
                         Some(Severity::Fail) => self.failing.insert(row),
@@ -79,7 +81,7 @@ impl<'a> Move<'a> {
         let planned = record
             .planned
             .iter()
-            .filter(|it| it.kubernetes != from && !left_out.contains(&it.key()))
+            .filter(|it| Some(it.kubernetes) != from && !left_out.contains(&it.key()))
             .cloned()
             .collect();
         self.news = Cow::Owned(Record {

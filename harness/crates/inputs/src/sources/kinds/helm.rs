@@ -229,7 +229,7 @@ impl ChartSpec {
         let (own, tool) = (listed.digest(), files_digest(std::slice::from_ref(&helm), loader.cache.root()));
         let options =
             (&skipped_schema, &self.name, &self.skip, &self.post_render, &self.kube_version, &self.api_versions);
-        let digest = format!("{own} {tool} {} {options:?}", files_digest(&values, &own_files));
+        let digest = format!("{own} {tool} {} {options:?}", files::contents_digest(&values));
         let chart = Chart {
             helm,
             is_helm_4: self.is_helm_4,

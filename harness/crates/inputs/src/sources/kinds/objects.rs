@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use async_trait::async_trait;
-use kubematrix_model::{Object, digest::digest_of};
+use kubematrix_model::{Object, digest::digest_of, prose::join};
 
 use crate::{
     config::format::SourceTable,
@@ -19,7 +19,7 @@ pub struct ObjectsSource(pub Vec<Object>);
 #[async_trait(?Send)]
 impl Source for ObjectsSource {
     async fn load(&self, _: &Loader<'_>, _: &Site<'_>) -> Result<Loaded> {
-        Loaded::of_objects(self.0.clone(), digest_of(format!("{:?}", self.0).as_bytes()))
+        Loaded::of_objects(self.0.clone(), digest_of(join(self.0.iter().map(|it| &it.body), "").as_bytes()))
     }
 
     fn write(&self, _: Rebase<'_>) -> Option<SourceTable> {

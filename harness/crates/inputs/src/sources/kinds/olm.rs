@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use async_trait::async_trait;
-use kubematrix_host::files::files_digest;
+use kubematrix_host::files::contents_digest;
 
 use crate::{
     config::format::SourceTable,
@@ -36,7 +36,7 @@ impl Source for OlmSource {
         paths.retain(|path| manifest::files::looks_like_manifest(path));
         let bundle = Bundle::new(loader.read(&paths)?, site.namespace).map_err(|error| site.entry.locate(error))?;
         let version = bundle.version.clone();
-        Ok(Loaded { version, ..Loaded::new(Installable::Bundle(bundle), files_digest(&paths, site.base)) })
+        Ok(Loaded { version, ..Loaded::new(Installable::Bundle(bundle), contents_digest(&paths)) })
     }
 
     fn write(&self, rebase: Rebase<'_>) -> Option<SourceTable> {

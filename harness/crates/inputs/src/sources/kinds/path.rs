@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use async_trait::async_trait;
-use kubematrix_host::files::{self, files_digest};
+use kubematrix_host::files::{self, contents_digest};
 use kubematrix_model::prose::some_of;
 
 use crate::{
@@ -37,7 +37,7 @@ impl Source for PathSource {
         if !loader.searches_subdirectories {
             mention_subdirectories(loader, &site.base.join(&self.0), &self.0);
         }
-        Loaded::of_objects(loader.read(&paths)?, files_digest(&paths, site.base))
+        Loaded::of_objects(loader.read(&paths)?, contents_digest(&paths))
     }
 
     fn write(&self, rebase: Rebase<'_>) -> Option<SourceTable> {
