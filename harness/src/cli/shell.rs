@@ -91,7 +91,9 @@ pub async fn main(args: args::Shell, signals: &mut Signals) -> Result<Exit> {
             Err(interrupted) => return Ok(interrupted),
         };
         session.progress.clear();
-        report_install(&kubematrix_judge::judge(&plan.criteria, &recorder.timeline()));
+        if loaded.installs().any(|it| !it.sources.is_empty()) {
+            report_install(&kubematrix_judge::judge(&plan.criteria, &recorder.timeline()));
+        }
         let mut shell = Shell::new(
             context.scratch.path(),
             cluster.kubeconfig(),

@@ -125,7 +125,7 @@ pub fn plan(args: &args::Plan) -> Result<Exit> {
     let stored = store::read(&args.results)?;
     let from = args.from.as_ref().map(|it| it.version.minor).or(stored.run.from).or(stored.run.cluster);
     // The results of a move have their control, and what fails there already is not the move's doing.
-    let control = stored.run.from.filter(|control| Some(*control) == from);
+    let control = stored.run.from.filter(|control| Some(*control) <= from);
     let record = control.map_or_else(|| stored.clone(), |from| without_old_failures(&stored, from));
     let table = table_of_platform(&record, args.platform.as_deref(), args.from.as_ref())?;
     let from = from.or(table.versions.first().copied());
@@ -156,8 +156,8 @@ pub fn plan(args: &args::Plan) -> Result<Exit> {
     let mut plan = Planner { table: &table, suggestions, from, to }.plan(installed);
     let failing = stored.cells.iter().filter(|it| Some(it.plan.kubernetes) == control && it.status == Status::Fail);
     let failing = Vec::from_iter(failing.map(|it| &it.plan.row));
-    if !failing.is_empty() {
-        plan.caveats.push(format!("What fails on {from} already is left out, in: {}", some_of(&failing, 8)));
+    if let Some(control) = control.filter(|_| !failing.is_empty()) {
+        plan.caveats.push(format!("What fails on {control} already is left out, in: {}", some_of(&failing, 8)));
     }
     output::data(&match args.format {
         PlanFormat::Terminal => kubematrix_report::upgrade_plan::text::text(&plan),

@@ -1,17 +1,16 @@
 //! From the changes that worked to what their user is to paste or edit.
 
-use std::path::Path;
-
-use kubematrix_host::{cache::is_on_loopback, files};
+use kubematrix_host::cache::is_on_loopback;
 use kubematrix_model::{
-    Origin,
     json::nested,
     prose::{command_line, without_login},
     record::{Cell, Edit, Finding, Kind, ReleaseChange, Severity, Suggestion, table::without_numbers},
+    version::Minor,
 };
 use serde_json::json;
 
 use super::{
+    place::line_that_sets,
     release::{Edition, Release},
     route::{Hop, Route},
     trials::Trials,
@@ -57,33 +56,9 @@ pub fn of(
     }
 }
 
-/// The line that names a chart's version: the first after the object's own, or else the only one in its folder.
-fn line_of_version(object: &Origin, version: &str) -> Option<Origin> {
-    let names_it = |line: &str| {
-        let entries =
-            line.split(" #").next().unwrap_or_default().split([',', '{', '}']).filter_map(|it| it.split_once(':'));
-        entries.into_iter().any(|(key, value)| {
-            ["version", "targetRevision", "tag", "semver"].contains(&key.trim_matches([' ', '-', '"']))
-                && value.trim().trim_matches(['"', '\'']) == version
-        })
-    };
-    let lines_in = |file: &Path| {
-        let text = files::read_text(file).unwrap_or_default();
-        let lines = text.lines().zip(1..).filter(|(line, _)| names_it(line));
-        Vec::from_iter(lines.map(|(_, line)| Origin { file: files::shown(file), line }))
-    };
-    let file = Path::new(&object.file);
-    lines_in(file).into_iter().find(|it| it.line >= object.line).or_else(|| {
-        let siblings = files::entries(std::path::absolute(file).ok()?.parent()?).ok()?;
-        let mut found =
-            Vec::from_iter(siblings.iter().filter(|it| it.is_file() && !it.is_symlink()).flat_map(|it| lines_in(it)));
-        found.pop().filter(|_| found.is_empty())
-    })
-}
-
 impl Adviser<'_> {
     /// A hop's own change, and then the renewals that it needs later.
-    fn changes(&self, earlier: &Edition, Hop { proof, needed_by, effects }: &Hop) -> Vec<ReleaseChange> {
+    fn changes(&self, earlier: &Edition, Hop { proof, needed_by, effects, loss }: &Hop) -> Vec<ReleaseChange> {
         let (edition, cell) = (&proof.edition, &proof.cell);
         let findings = Vec::from_iter(cell.upgrades.iter().flat_map(|it| &it.findings).filter(|it| self.is_news(it)));
         let change = ReleaseChange {
@@ -92,12 +67,17 @@ impl Adviser<'_> {
             version: (edition.version != earlier.version).then(|| self.release.version(edition).to_owned()),
             value: effects.as_ref().and(edition.set.last().cloned()),
             effects: effects.clone().unwrap_or_default(),
+            loss: loss.clone(),
             commands: Vec::new(),
             edit: None,
             depth: Some(cell.depth),
             installed_on: proof.installed_on.clone(),
             idle_controllers: cell.idle_controllers.clone(),
-            warnings: findings.iter().map(|it| it.message.clone()).collect(),
+            warnings: findings
+                .iter()
+                .map(|it| it.message.clone())
+                .chain(self.cautions(earlier, edition, *needed_by))
+                .collect(),
         };
         let renewals = proof.renewals.iter().map(|&on| ReleaseChange {
             on,
@@ -105,6 +85,7 @@ impl Adviser<'_> {
             version: None,
             value: None,
             effects: Vec::new(),
+            loss: None,
             depth: None,
             warnings: Vec::new(),
             ..change.clone()
@@ -115,6 +96,24 @@ impl Adviser<'_> {
         let has_new_crds = findings.iter().any(|it| it.kind == Kind::StaleCrd && it.quote.is_empty());
         let own = is_needed.then(|| self.with_means(change.clone(), earlier, edition, has_new_crds));
         own.into_iter().chain(renewals.map(|it| self.with_means(it, edition, edition, false))).collect()
+    }
+
+    /// What no server can tell of a change.
+    fn cautions(&self, earlier: &Edition, edition: &Edition, needed_by: Minor) -> Vec<String> {
+        let major = |edition: &Edition| self.release.version(edition).trim_start_matches('v').split('.').next();
+        let objects = self.release.loaded.sources.iter().flat_map(|source| source.preview());
+        let drops_policies = needed_by == Minor(25) && objects.into_iter().any(|it| it.kind() == "PodSecurityPolicy");
+        let cautions = [
+            (
+                major(earlier) != major(edition),
+                "this is a new major version, whose defaults may differ; read the chart's upgrade notes",
+            ),
+            (
+                drops_policies,
+                "if the cluster enforces PodSecurityPolicies, its Pods need another one until that is switched off",
+            ),
+        ];
+        cautions.into_iter().filter(|(holds, _)| *holds).map(|(_, caution)| caution.to_owned()).collect()
     }
 
     /// The APIs that go after the target are for a later plan.
@@ -144,13 +143,20 @@ impl Adviser<'_> {
         change.edit = Some(match (&change.version, change.value.as_ref().and_then(|it| it.split_once('='))) {
             (Some(version), _) => {
                 let written = self.release.written.version.as_deref().unwrap_or_default();
-                match origin.as_ref().and_then(|it| line_of_version(it, written)) {
+                match line_that_sets(row, &["version", "targetRevision", "tag", "semver", "value"], written) {
                     Some(line) => {
                         let old = if earlier.version.is_some() { self.release.version(earlier) } else { written };
                         Edit { origin: Some(line), text: format!("change the chart's version from {old} to {version}") }
                     }
                     None => Edit { origin, text: format!("set the chart's version to {version} for {place}") },
                 }
+            }
+            // Such a setting wins over any values.
+            (None, Some((key, value)))
+                if self.release.written.set.iter().any(|it| it.starts_with(&format!("{key}="))) =>
+            {
+                let origin = line_that_sets(row, &["name", "targetPath"], key).or(origin);
+                Edit { origin, text: format!("change what {place} gives {key} to {value}") }
             }
             (None, Some((key, value))) => {
                 let values = nested(key, serde_json::from_str(value).unwrap_or(json!(value)));

@@ -4,9 +4,11 @@
 //! try, and [`advice`] says how to make the ones that worked.
 
 mod advice;
+mod place;
 mod release;
 mod route;
 mod trials;
+mod values;
 
 use std::sync::Arc;
 

@@ -163,12 +163,15 @@ impl<'a> Release<'a> {
             match self.take_history(repository, name, own, version).await {
                 Ok(true) => return Ok(()),
                 Ok(false) => {}
+                Err(why) if named.contains(repository) && places.len() > 1 => {
+                    self.loader.cache.note(format!("--chart-repo {repository} is of no use for {name}: {why:#}"));
+                }
                 Err(why) => misses.push(format!("{repository}: {why:#}")),
             }
         }
         if self.loaded.row.live_release.is_some() || !places.is_empty() {
             let misses = if misses.is_empty() { String::new() } else { format!(" ({})", some_of(&misses, 3)) };
-            self.notes.push(format!("no later version was searched, as the chart {name} was not found{misses}; name its repository with --chart-repo"));
+            self.notes.push(format!("no later version was searched, as the chart {name} was not found{misses}; --chart-repo names another place to look"));
         }
         Ok(())
     }

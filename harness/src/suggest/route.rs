@@ -4,26 +4,30 @@ use std::collections::HashMap;
 
 use futures::future::join_all;
 use kubematrix_host::os::host;
-use kubematrix_inputs::candidates::values::{Effects, Settings};
-use kubematrix_model::{prose::count, record::NewestChart, version::Minor};
+use kubematrix_model::{
+    prose::{count, some_of},
+    record::NewestChart,
+    version::Minor,
+};
 
 use super::{
     release::Edition,
-    trials::{Proof, Rejection, Trials},
+    trials::{Proof, Rejection, Trials, Way},
+    values::Probe,
 };
 
 /// How many candidates of one release may be installed: for direct upgrades, then for chains, and then for values.
 const MOST_DIRECT: usize = 12;
 const MOST_WITH_CHAINS: usize = 24;
 const MOST_WITH_VALUES: usize = 30;
-/// How many values are rendered.
-const MOST_VALUES: usize = 150;
 
 pub struct Hop {
     pub proof: Proof,
     pub needed_by: Minor,
     /// What its value does, if it is the setting of one.
     pub effects: Option<Vec<String>>,
+    /// What the user would lose by it.
+    pub loss: Option<String>,
 }
 
 pub struct Route {
@@ -50,6 +54,8 @@ struct PassedOver {
     /// Those that may work, with why the upgrade to each fails.
     out_of_reach: Vec<(Edition, String)>,
     not_tried: usize,
+    /// The first that lacks the installed chart's fault and has another, with that one.
+    unfit: Option<(Edition, String)>,
 }
 
 pub async fn find(trials: &Trials<'_>, first_break: Minor) -> Route {
@@ -57,52 +63,42 @@ pub async fn find(trials: &Trials<'_>, first_break: Minor) -> Route {
     let mut route =
         Route { hops: Vec::new(), reaches: first_break.previous(), alternative: None, newest: None, notes: Vec::new() };
     let (mut start, mut earliest) = (Edition::default(), way.from);
-    'legs: while route.reaches < way.target {
-        let breaks_on = route.reaches.next();
-        let latest = way.versions.iter().map(|it| it.minor).rfind(|it| *it < breaks_on).unwrap_or(earliest);
-        let occasions = if latest > earliest { vec![earliest, latest] } else { vec![earliest] };
+    while route.reaches < way.target {
+        let (breaks_on, mut legs) = (route.reaches.next(), None);
         for wanted in breaks_on.through(way.target).rev() {
-            let leg = Leg { trials, start: &start, on: earliest, breaks_on, wanted };
-            let (mut hops, mut passed_over) = (None, PassedOver::default());
-            for &on in &occasions {
-                if hops.is_none() {
-                    (hops, passed_over) = Leg { on, ..leg }.by_version().await;
-                }
+            if legs.is_none() {
+                legs = Leg { trials, start: &start, on: earliest, breaks_on, wanted }
+                    .best(&mut route)
+                    .await
+                    .zip(Some(wanted));
             }
-            let is_first_and_whole = route.hops.is_empty() && wanted == way.target;
-            let is_new_chart = hops.iter().flatten().any(|it| it.proof.edition != start);
-            let value =
-                if hops.is_none() || (is_first_and_whole && is_new_chart) { leg.by_value().await } else { None };
-            if wanted == way.target {
-                route.notes.extend(passed_over.notes(leg, hops.is_some()));
-            }
-            match (hops, value) {
-                (Some(hops), value) => {
-                    route.hops.extend(hops);
-                    route.alternative = route.alternative.or(value);
-                }
-                (None, Some(value)) => route.hops.push(value),
-                (None, None) => continue,
-            }
-            let Some(last) = route.hops.last() else { break };
-            (start, route.reaches) = (last.proof.edition.clone(), wanted);
-            earliest = way.versions.iter().map(|it| it.minor).rfind(|it| *it <= wanted).unwrap_or(earliest);
-            continue 'legs;
         }
-        route.notes.push(format!("no one value takes it to {breaks_on}"));
-        break;
+        let Some((hops, reaches)) = legs else {
+            route.notes.push(format!("no one value takes it to {breaks_on}"));
+            break;
+        };
+        start = hops.last().map(|hop| hop.proof.edition.clone()).unwrap_or_default();
+        earliest = way.last_up_to(reaches);
+        route.hops.extend(hops);
+        route.reaches = reaches;
     }
     route.newest = newest(trials).await;
     route
 }
 
+async fn loss_of_values(trials: &Trials<'_>, earlier: &Edition, later: &Edition, on: Minor) -> Option<String> {
+    let keys = Probe::of(trials, earlier, on).await.ok()?.keys_ignored_by(later).await.ok()?;
+    (!keys.is_empty()).then(|| format!("it no longer reads your {}", some_of(&keys, 20)))
+}
+
 async fn newest(trials: &Trials<'_>) -> Option<NewestChart> {
     let edition = Edition { version: Some(trials.release.later_versions().checked_sub(1)?), set: Vec::new() };
     let line = [Edition::default(), edition.clone()];
-    let problem = match trials.attempt(&line, trials.way.from, trials.way.target, usize::MAX).await {
+    let Way { from, target, .. } = trials.way;
+    let problem = match trials.attempt(&line, from, target, usize::MAX).await {
         Err(Rejection::Unfit(why)) => Some(why),
         Err(Rejection::OutOfReach(why)) => Some(format!("the upgrade to it fails: {why}")),
-        Ok(_) | Err(Rejection::NotTried) => None,
+        Ok(_) | Err(Rejection::NotTried) => loss_of_values(trials, &line[0], &edition, from).await,
     };
     Some(NewestChart { version: trials.release.version(&edition).to_owned(), problem })
 }
@@ -125,6 +121,9 @@ impl PassedOver {
                 leg.wanted
             ));
         }
+        if let Some((edition, why)) = self.unfit.as_ref().filter(|_| !has_found) {
+            notes.push(format!("chart {} may do with other values: {why}", release.version(edition)));
+        }
         if self.not_tried > 0 {
             notes.push(format!(
                 "the limit of installs was reached, with {} left untried",
@@ -137,7 +136,35 @@ impl PassedOver {
 
 impl Leg<'_> {
     fn hop(self, proof: Proof) -> Hop {
-        Hop { proof, needed_by: self.breaks_on, effects: None }
+        Hop { proof, needed_by: self.breaks_on, effects: None, loss: None }
+    }
+
+    /// A new chart is taken as early as it works, and a value only when it is needed. One that loses nothing is preferred.
+    async fn best(self, route: &mut Route) -> Option<Vec<Hop>> {
+        let (way, release) = (&self.trials.way, self.trials.release);
+        let latest = Self { on: way.last_up_to(self.breaks_on.previous()), ..self };
+        let (mut hops, mut passed_over) = self.by_version().await;
+        if hops.is_none() && latest.on > self.on {
+            (hops, passed_over) = latest.by_version().await;
+        }
+        if self.wanted == way.target {
+            route.notes.extend(passed_over.notes(self, hops.is_some()));
+        }
+        let Some(mut hops) = hops else { return latest.by_value().await.map(|hop| vec![hop]) };
+        let (on, last) = (hops.first()?.proof.on, hops.last_mut()?);
+        if last.proof.edition == *self.start {
+            return Some(hops);
+        }
+        last.loss = loss_of_values(self.trials, self.start, &last.proof.edition, on).await;
+        if let Some(loss) = &last.loss {
+            if let Some(value) = latest.by_value().await.filter(|it| it.loss.is_none()) {
+                route.notes.push(format!("chart {} would do too, but {loss}", release.version(&last.proof.edition)));
+                return Some(vec![value]);
+            }
+        } else if route.hops.is_empty() && self.wanted == way.target {
+            route.alternative = Self { on, ..self }.by_value().await.filter(|it| it.loss.is_none());
+        }
+        Some(hops)
     }
 
     fn with_version(self, index: usize) -> Edition {
@@ -156,7 +183,12 @@ impl Leg<'_> {
             for edition in batch {
                 match trials.attempt(&[self.start.clone(), edition.clone()], self.on, self.wanted, MOST_DIRECT).await {
                     Ok(proof) => return (Some(vec![self.hop(proof)]), passed_over),
-                    Err(Rejection::Unfit(_)) => {}
+                    Err(Rejection::Unfit(why)) => {
+                        let has_doomed_api = !trials.outlook(edition, self.on).await.kinds.is_empty();
+                        if !has_doomed_api && edition != self.start {
+                            passed_over.unfit.get_or_insert((edition.clone(), why));
+                        }
+                    }
                     Err(Rejection::OutOfReach(why)) => passed_over.out_of_reach.push((edition.clone(), why)),
                     Err(Rejection::NotTried) => passed_over.not_tried += 1,
                 }
@@ -214,31 +246,16 @@ impl Leg<'_> {
 
     /// The one value that mends the release and changes the least else.
     async fn by_value(self) -> Option<Hop> {
-        let (trials, release) = (self.trials, self.trials.release);
         // Where rendering does not show the fault, it cannot show which value removes it.
-        trials.screen(self.start, self.start, self.on, self.wanted).await.err()?;
-        let chart = release.chart(self.start).await.ok()?;
-        let Settings { likely, others } =
-            Settings::of(&chart, &release.folder(&chart).ok()?, &trials.faulty_kinds(self.start, self.on).await);
-        let before = trials.objects(self.start, self.on).await.ok()?;
-        let again = trials.objects(self.start, self.on).await.ok()?;
-        let effects_of = async |setting: &String| {
-            let edition =
-                Edition { set: [&self.start.set[..], std::slice::from_ref(setting)].concat(), ..self.start.clone() };
-            trials.screen(self.start, &edition, self.on, self.wanted).await.ok()?;
-            Some((Effects::between(&before, &again, &trials.objects(&edition, self.on).await.ok()?)?, edition))
-        };
-        for settings in [likely, others] {
-            let mut mends = Vec::new();
-            for batch in settings[..settings.len().min(MOST_VALUES)].chunks(2 * host::cores()) {
-                mends.extend(join_all(batch.iter().map(effects_of)).await.into_iter().flatten());
-            }
-            mends.sort_by_key(|(effects, _)| effects.size);
-            for (effects, edition) in mends {
-                if let Ok(proof) =
-                    trials.attempt(&[self.start.clone(), edition], self.on, self.wanted, MOST_WITH_VALUES).await
-                {
-                    return Some(Hop { effects: Some(effects.lines), ..self.hop(proof) });
+        self.trials.screen(self.start, self.start, self.on, self.wanted).await.err()?;
+        let probe = Probe::of(self.trials, self.start, self.on).await.ok()?;
+        for settings in probe.settings().await.ok()? {
+            for (edition, effects) in probe.mends(&settings, self.wanted).await {
+                let line = [self.start.clone(), edition];
+                if let Ok(proof) = self.trials.attempt(&line, self.on, self.wanted, MOST_WITH_VALUES).await {
+                    let loss =
+                        (!effects.lost.is_empty()).then(|| format!("it takes away {}", some_of(&effects.lost, 5)));
+                    return Some(Hop { effects: Some(effects.lines), loss, ..self.hop(proof) });
                 }
             }
         }

@@ -31,6 +31,12 @@ pub struct Way {
     pub versions: Vec<Version>,
 }
 
+impl Way {
+    pub fn last_up_to(&self, minor: Minor) -> Minor {
+        self.versions.iter().map(|it| it.minor).rfind(|it| *it <= minor).unwrap_or(self.from)
+    }
+}
+
 /// A change that worked.
 #[derive(Clone)]
 pub struct Proof {

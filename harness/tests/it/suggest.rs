@@ -63,7 +63,13 @@ fn the_oldest_version_a_chain_or_a_value_is_found_for_each_release_of_a_reposito
     );
     let chained = [("1.0.0", chart(&old, &server)), ("1.5.0", chart(&old, marker)), ("2.0.0", chart(&new, &guard))];
     web.serve_charts("/chained", "chained", &chained);
-    for name in ["plain", "stuck", "chained"] {
+    let mut deaf = chart(&new, &server);
+    deaf[1].1 = "{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: shelf}}";
+    let always = old
+        .replace(".Values.budget.on", "or true .Values.budget.on")
+        .replace("maxUnavailable: 1", "maxUnavailable: {{ if .Values.budget.on }}1{{ else }}2{{ end }}");
+    web.serve_charts("/deaf", "deaf", &[("1.0.0", chart(&always, &server)), ("2.0.0", deaf)]);
+    for name in ["plain", "stuck", "chained", "deaf"] {
         project.write(&format!("repo/{name}.yaml"), helm_release(name, "{budget: {'on': true}}"));
     }
 
@@ -74,7 +80,9 @@ fn the_oldest_version_a_chain_or_a_value_is_found_for_each_release_of_a_reposito
     assert_eq!(changes(&ran.record, "chained"), ["1.24 1.5.0", "1.24 2.0.0"]);
     project
         .run("plan")
-        .exits(0)
+        .exits(1)
+        .says("1 BLOCKER")
+        .says("BLOCKER: deaf@1.0.0: upgrade to chart 2.0.0, though it no longer reads your budget.on")
         .says("repo/plain.yaml:9: change the chart's version from 1.0.0 to 1.1.1")
         .says("the newest chart, 1.10.0, would not do: the upgrade to it fails")
         .says("the value removes PodDisruptionBudget shelf")
@@ -95,13 +103,18 @@ fn a_release_that_no_one_version_carries_is_upgraded_again_on_the_way() {
     );
     let versions = [("1.0.0", &*first), ("2.0.0", &second), ("3.0.0", &needs_1_25)];
     web.serve_charts("/far", "far", &versions.map(|(version, text)| (version, vec![("templates/a.yaml", text)])));
-    project.write("repo/far.yaml", helm_release("far", "{}"));
+    project
+        .write("repo/base/far.yaml", helm_release("far", "{}"))
+        .write("repo/base/kustomization.yaml", "resources: [far.yaml]");
+    let patch = "resources: [../base]\npatches:\n- target: {kind: HelmRelease, name: far}\n  patch: '- {op: add, path: /spec/chart/spec/version, value: 1.0.0}'";
+    project.write("repo/prod/kustomization.yaml", patch);
     let flags = format!("--mirror https://charts.test={} --from 1.24 --versions 1.25,1.29 --out results", web.url);
     let ran = project.run(&format!("check repo --suggest {flags}")).exits(1);
     assert_eq!(changes(&ran.record, "far"), ["1.24 2.0.0", "1.25 3.0.0"]);
     project
         .run("plan --format markdown")
         .exits(0)
+        .says("repo/prod/kustomization.yaml:4: change")
         .says("## On 1.25, before 1.26")
         .says("nothing ran on 1.26")
         .says("1.29 on 2025-02-28");

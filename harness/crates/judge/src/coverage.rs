@@ -109,7 +109,7 @@ fn installs_nothing(facts: &Facts<'_>) -> bool {
         Event::Sent { role: Role::UnderTest, submissions, .. } => Some(submissions),
         _ => None,
     });
-    facts.scenarios.is_empty() && sent.next_back().is_some_and(Vec::is_empty)
+    facts.scenarios.is_empty() && facts.concerns().next().is_none() && sent.next_back().is_some_and(Vec::is_empty)
 }
 
 /// At depth `manifests` the depth itself says that no program ran, so those are not listed.

@@ -195,7 +195,7 @@ pub fn suggestion(suggestion: &Suggestion) -> String {
     let other = suggestion.alternative.as_ref().map(|it| format!("; or {it}")).unwrap_or_default();
     match suggestion.changes[..] {
         [] => format!("nothing was found: {}", suggestion.notes.join("; ")),
-        _ => format!("{changes}{other}. It then works up to {}.", suggestion.reaches),
+        _ => format!("{changes}{other}. It then installs up to {}.", suggestion.reaches),
     }
 }
 

@@ -1,15 +1,12 @@
-//! The single values that might rid a release of a fault, and what each does to its objects.
+//! The values of a release that are worth changing: to rid it of a fault, or to see whether a chart reads them.
 
 use std::path::Path;
 
 use kubematrix_host::{files, yaml};
 use kubematrix_model::{
-    Object, apis,
-    fields::changes,
-    hook::Hook,
+    apis,
     json::{Fields, nested, overlay},
-    prose::{has_word, pattern, some_of},
-    workload::workload_of,
+    prose::{has_word, pattern},
 };
 use serde_json::{Value, json};
 
@@ -61,17 +58,41 @@ fn collect(path: &str, value: &Value, default: &Value, found: &mut Vec<(String, 
     }
 }
 
+fn users_values(chart: &Chart) -> Value {
+    let mut values = json!({});
+    chart.values.iter().for_each(|file| overlay_map(&mut values, &yaml::settings(file)));
+    for setting in &chart.set {
+        for found in pattern!(r"(?:^|,)([\w.-]+)=([^,]*)").captures_iter(setting) {
+            overlay(&mut values, &nested(&found[1], found[2].parse::<bool>().map_or(json!(found[2]), Value::from)));
+        }
+    }
+    values
+}
+
+/// Each key that the user has set, with a setting that undoes it. A map with keys of the user's own counts as one.
+pub fn undoings(chart: &Chart) -> Vec<(String, String)> {
+    let (values, mut found) = (users_values(chart), Vec::new());
+    let is_plain = |(key, _): &(&String, &Value)| pattern!(r"^[\w-]+$").is_match(key);
+    let mut open = Vec::from_iter(values.entries("").filter(is_plain).map(|(key, value)| (key.clone(), value)));
+    while let Some((key, value)) = open.pop() {
+        match value {
+            Value::Object(map) if map.iter().all(|it| is_plain(&it)) => {
+                open.extend(map.iter().map(|(inner, it)| (format!("{key}.{inner}"), it)))
+            }
+            Value::Bool(is_on) => found.push((key.clone(), format!("{key}={}", !is_on))),
+            _ => found.push((key.clone(), format!("{key}=null"))),
+        }
+    }
+    found.reverse();
+    found
+}
+
 impl Settings {
     /// `folder` has the chart's files, and `kinds` are those of the objects at fault.
     pub fn of(chart: &Chart, folder: &ChartFolder, kinds: &[String]) -> Self {
         let defaults = defaults(&folder.path);
         let mut values = defaults.clone();
-        chart.values.iter().for_each(|file| overlay_map(&mut values, &yaml::settings(file)));
-        for setting in &chart.set {
-            for found in pattern!(r"(?:^|,)([\w.-]+)=([^,]*)").captures_iter(setting) {
-                overlay(&mut values, &nested(&found[1], found[2].parse::<bool>().map_or(json!(found[2]), Value::from)));
-            }
-        }
+        overlay(&mut values, &users_values(chart));
         let mut found = Vec::new();
         collect("", &values, &defaults, &mut found);
         found.sort_by_key(|(_, other)| other == "true");
@@ -91,51 +112,4 @@ impl Settings {
 fn mentions(template: &str, key: &str) -> bool {
     let in_dependency = key.split_once('.').map(|(_, rest)| rest);
     [key].into_iter().chain(in_dependency).any(|key| has_word(template, &format!("Values.{key}")))
-}
-
-#[derive(Default)]
-pub struct Effects {
-    pub lines: Vec<String>,
-    /// Each object that comes or goes counts as ten fields.
-    pub size: usize,
-}
-
-impl Effects {
-    /// `again` is a second rendering of `before`, which shows the fields that are random. `None` if the value does nothing,
-    /// or takes away a program, a claim or a CRD.
-    pub fn between(before: &[Object], again: &[Object], after: &[Object]) -> Option<Self> {
-        let same = |objects: &[Object], it: &Object| {
-            let is_it = |other: &&Object| (other.kind(), other.body.name()) == (it.kind(), it.body.name());
-            objects.iter().find(is_it).cloned()
-        };
-        let is_installed = |it: &&Object| Hook::of(&it.body).is_none_or(|hook| hook.is_due(true));
-        let name = |it: &Object| format!("{} {}", it.kind(), it.body.name());
-        let (mut effects, mut removed) = (Self::default(), Vec::new());
-        for old in before.iter().filter(is_installed) {
-            // Its name is random.
-            let Some(twin) = same(again, old) else { continue };
-            let Some(new) = same(after, old) else {
-                let is_program = workload_of(old).is_some_and(|it| it.is_long_running());
-                if is_program || old.is_crd() || old.is("", "PersistentVolumeClaim") {
-                    return None;
-                }
-                removed.push(name(old));
-                continue;
-            };
-            let random = changes::between(&old.body, &twin.body);
-            let changed = changes::between(&old.body, &new.body).into_iter().map(|it| it.path);
-            let paths = Vec::from_iter(changed.filter(|path| random.iter().all(|it| it.path != *path)));
-            effects.size += paths.len();
-            effects
-                .lines
-                .extend((!paths.is_empty()).then(|| format!("changes {} at {}", name(old), some_of(&paths, 3))));
-        }
-        let added = Vec::from_iter(after.iter().filter(is_installed).filter(|it| same(before, it).is_none()).map(name));
-        for (verb, names) in [("adds", added), ("removes", removed)].into_iter().filter(|(_, names)| !names.is_empty())
-        {
-            effects.size += 10 * names.len();
-            effects.lines.insert(0, format!("{verb} {}", some_of(&names, 12)));
-        }
-        (effects.size > 0).then_some(effects)
-    }
 }

@@ -38,6 +38,8 @@ pub struct Row {
     pub withheld_variables: Vec<String>,
     /// What says that it is installed, such as a HelmRelease, and where that is written.
     pub declared_by: Option<(String, Origin)>,
+    /// The sources that hold that object, and may patch it.
+    pub declared_through: Vec<Box<dyn Source>>,
     /// The release of a live cluster that its objects are of.
     pub live_release: Option<Arc<LiveRelease>>,
     /// What only the live cluster could show of its objects.

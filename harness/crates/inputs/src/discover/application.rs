@@ -37,8 +37,9 @@ pub struct Application {
     pub withheld_variables: Vec<String>,
     /// The data of the Secrets that its variables or values were taken from.
     pub secrets: Secrets,
-    /// These three are as in its row.
+    /// These four are as in its row.
     pub declared_by: Option<(String, Origin)>,
+    pub declared_through: Vec<Box<dyn Source>>,
     pub live_release: Option<Arc<LiveRelease>>,
     pub obstacles: Vec<Concern>,
 }
@@ -63,6 +64,7 @@ impl Application {
             withheld_variables: Vec::new(),
             secrets: Secrets::default(),
             declared_by: None,
+            declared_through: Vec::new(),
             live_release: None,
             obstacles: Vec::new(),
         }

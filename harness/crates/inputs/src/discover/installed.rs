@@ -151,7 +151,15 @@ impl<'a> Installed<'a> {
     /// The application that an object installs, unless following it would never end.
     fn checked(&mut self, parent: usize, object: &Object, application: Application) -> Result<Application, BadInput> {
         let declared_by = Some((object.kind().to_owned(), object.origin.clone()));
-        let mut application = Application { kind: object.kind().to_owned(), declared_by, ..application };
+        let has_chart = application.sources.iter().flatten().any(|source| source.chart().is_some());
+        let above = self.nodes[parent].opened.application.sources.iter().flatten();
+        let declared_through = above
+            .filter(|it| has_chart && it.chart().is_none() && it.unsaved_objects().is_none())
+            .take(1)
+            .cloned()
+            .collect();
+        let mut application =
+            Application { kind: object.kind().to_owned(), declared_by, declared_through, ..application };
         self.secrets.extend(&application.secrets);
         let place = format!("{} at {}", object.kind(), object.origin);
         let is_new = !self.keys.contains(&application.key());

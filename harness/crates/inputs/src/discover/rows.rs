@@ -26,6 +26,7 @@ pub fn rows(applications: &[Application], directory: &Path) -> Vec<Row> {
         clusters: Vec::from_iter(application.cluster.as_deref().map(kubematrix_model::prose::one_line)),
         withheld_variables: application.withheld_variables,
         declared_by: application.declared_by,
+        declared_through: application.declared_through,
         live_release: application.live_release,
         obstacles: application.obstacles,
         unopened: application.sources.as_ref().err().map(|why| (why.clone(), application.obstruction)),

@@ -83,6 +83,10 @@ fn is_made_by_cluster(object: &Object) -> bool {
         kind => STATE_KINDS.contains(&kind) && object.group().split_once('.').is_none_or(|(_, rest)| rest == "k8s.io"),
     };
     is_standard
+        || metadata
+            .items("/managedFields")
+            .iter()
+            .any(|it| it.text("/manager").starts_with("api-priority-and-fairness-config-producer"))
         || metadata.items("/ownerReferences").iter().any(|owner| owner["controller"] == true)
         || has("labels", &["kubernetes.io/bootstrapping", "kube-aggregator.kubernetes.io/automanaged"])
         || has(

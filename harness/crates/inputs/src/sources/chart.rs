@@ -261,7 +261,7 @@ pub fn objects(rendered: &str, chart: &Origin) -> Vec<Object> {
             annotated.as_ref().and_then(|it| it.as_str()).or_else(commented).and_then(|it| it.split_once('/'));
         let file =
             template.zip(chart.file.strip_suffix("Chart.yaml")).map(|((_, path), folder)| format!("{folder}{path}"));
-        let origin = Origin { file: file.unwrap_or_else(|| chart.file.clone()), line: 1 };
+        let origin = Origin { file: file.unwrap_or_else(|| chart.file.clone()), line: chart.line };
         objects.extend(manifest::objects_in(document, origin).unwrap_or_default());
     }
     objects

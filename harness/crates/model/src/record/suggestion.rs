@@ -45,6 +45,9 @@ pub struct ReleaseChange {
     /// What the value does to the release's objects.
     #[serde(default, skip_serializing_if = "is_default")]
     pub effects: Vec<String>,
+    /// What the user would lose by it, and has to make up for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub loss: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub commands: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -85,6 +88,7 @@ impl fmt::Display for ReleaseChange {
             (Some(version), _) => write!(f, "upgrade to chart {version}"),
             (None, Some(value)) => write!(f, "set {value}"),
             (None, None) => f.write_str("upgrade with the same chart and values, so that Helm stores newer APIs"),
-        }
+        }?;
+        self.loss.iter().try_for_each(|loss| write!(f, ", though {loss}"))
     }
 }

@@ -76,7 +76,7 @@ pub fn publishable(
 pub fn publishable_suggestion(suggestion: &Suggestion, secrets: &Secrets, paths: &Paths) -> anyhow::Result<Suggestion> {
     let (mut suggestion, mask) = (serde_json::to_value(suggestion)?, secrets.mask());
     each_text(&mut suggestion, "", &mut |key, text| {
-        let may_quote_a_value = ["notes", "problem", "warnings", "effects"].contains(&key);
+        let may_quote_a_value = ["notes", "problem", "warnings", "effects", "loss"].contains(&key);
         let masked = if may_quote_a_value { without_secrets(&mask.apply(text)) } else { text.clone() };
         *text = paths.hide(&printable(&masked));
     });

@@ -37,7 +37,6 @@ pub struct UpgradePlan {
 
 pub struct Planner<'a> {
     pub table: &'a Table<'a>,
-    /// They have to be for a move from `from`.
     pub suggestions: &'a [Suggestion],
     pub from: Minor,
     pub to: Minor,
@@ -103,7 +102,10 @@ impl<'a> Planner<'a> {
     }
 
     fn suggestion(&self, track: &Track<'_>) -> Option<&'a Suggestion> {
-        self.suggestions.iter().find(|it| it.row == *track.start.id)
+        self.suggestions
+            .iter()
+            .find(|it| it.row == *track.start.id)
+            .filter(|it| it.changes.iter().all(|it| it.needed_by > self.from))
     }
 
     fn last_release(&self, track: &Track<'_>) -> String {
@@ -137,7 +139,7 @@ impl<'a> Planner<'a> {
                     suggestion.reaches.next()
                 );
                 steps.extend(
-                    (suggestion.reaches < to)
+                    (suggestion.reaches < to && self.table.tested_versions().last() > Some(&suggestion.reaches))
                         .then(|| PlanStep::new(PlanAction::Blocker, suggestion.reaches, text).of_row(start.id)),
                 );
                 steps
@@ -196,10 +198,9 @@ impl<'a> Planner<'a> {
         let mut steps = mending::steps(row, since, self.to, true);
         let has_objects = steps.first().is_some_and(|step| step.kubernetes <= on);
         if !has_objects {
-            steps.insert(
-                0,
-                PlanStep::new(PlanAction::Blocker, on, format!("{} blocks {}", row.id, end.at)).of_row(row.id),
-            );
+            let is_judged = route::cell(row, end.at).is_some_and(|cell| cell.status.is_verdict());
+            let text = format!("{} {} {}", row.id, if is_judged { "blocks" } else { "could not be judged on" }, end.at);
+            steps.insert(0, PlanStep::new(PlanAction::Blocker, on, text).of_row(row.id));
         }
         steps[0].notes.extend(mending::reasons(end, Some(row).filter(|_| has_objects)));
         match self.suggestion(track) {

@@ -10,6 +10,7 @@ use super::step::{PlanAction, PlanEdit, PlanStep, UNTRIED, manifests_alone};
 
 fn step(suggestion: &Suggestion, change: &ReleaseChange) -> PlanStep {
     let action = match (&change.version, &change.value) {
+        _ if change.loss.is_some() => PlanAction::Blocker,
         (Some(_), _) => PlanAction::UpgradeOperator,
         (None, Some(_)) => PlanAction::SetValue,
         (None, None) => PlanAction::RenewHelmRelease,
@@ -49,7 +50,8 @@ pub fn remarks(suggestion: &Suggestion) -> Vec<String> {
 /// Those that a cluster needs to get to `to`. `row` is the release as it is today.
 pub fn steps(suggestion: &Suggestion, row: &TableRow<'_>, from: Minor, to: Minor) -> Vec<PlanStep> {
     let changes = Vec::from_iter(suggestion.changes.iter().filter(|it| it.needed_by <= to));
-    let mut steps = Vec::from_iter(changes.iter().map(|it| step(suggestion, it)));
+    let mut steps =
+        Vec::from_iter(changes.iter().map(|it| PlanStep { kubernetes: it.on.max(from), ..step(suggestion, it) }));
     if let Some((first, change)) = steps.first_mut().zip(changes.first()) {
         let by = change.needed_by;
         let breaks = row.breaks(from, by).into_iter().filter(|it| it.is_blocker).map(|it| it.finding);

@@ -39,7 +39,7 @@ fn preface(plan: &UpgradePlan) -> Vec<String> {
 
 fn ending(plan: &UpgradePlan) -> Option<String> {
     let changed = Vec::from_iter(plan.at_the_end.iter().filter(|it| !plan.installed.contains(it)));
-    (!changed.is_empty()).then(|| format!("At the end: {}", some_of(&changed, MOST_ROWS)))
+    (!changed.is_empty()).then(|| format!("New releases by the end: {}", some_of(&changed, MOST_ROWS)))
 }
 
 fn heading(plan: &UpgradePlan, step: &PlanStep) -> String {

@@ -59,6 +59,21 @@ fn scaled(amount: &Value, pods: i64) -> Option<i64> {
     amount.as_i64().or_else(|| Some((amount.as_str()?.strip_suffix('%')?.parse::<i64>().ok()? * pods + 99) / 100))
 }
 
+/// An autoscaler may be about to raise them.
+fn least_replicas(workload: &Object, objects: &[Object]) -> i64 {
+    let scales_it = |it: &&Object| {
+        let target =
+            [it.body.namespace(), it.body.text("/spec/scaleTargetRef/kind"), it.body.text("/spec/scaleTargetRef/name")];
+        it.kind() == "HorizontalPodAutoscaler"
+            && target == [workload.body.namespace(), workload.kind(), workload.body.name()]
+    };
+    objects
+        .iter()
+        .filter(scales_it)
+        .map(|it| it.body.number("/spec/minReplicas"))
+        .fold(workload.body.number("/spec/replicas"), i64::max)
+}
+
 fn of_budget(budget: &Value, objects: &[Object]) -> Option<UpgradeObstacle> {
     let (spec, status) = (&budget["spec"], &budget["status"]);
     let workloads = Vec::from_iter(selected(objects, budget.namespace(), spec.get("selector")?).map(|(it, _)| it));
@@ -66,7 +81,7 @@ fn of_budget(budget: &Value, objects: &[Object]) -> Option<UpgradeObstacle> {
     if !workloads.is_empty() && workloads.iter().all(|it| it.kind() == "DaemonSet") {
         return None;
     }
-    let replicas: i64 = workloads.iter().map(|it| it.body.number("/spec/replicas")).sum();
+    let replicas: i64 = workloads.iter().map(|it| least_replicas(it, objects)).sum();
     let pods = Some(replicas.max(status.number("/expectedPods"))).filter(|pods| *pods > 0)?;
     let needed = scaled(&spec["minAvailable"], pods).or_else(|| Some(pods - scaled(&spec["maxUnavailable"], pods)?))?;
     if needed >= pods {

@@ -248,7 +248,7 @@ impl ChartSpec {
             post_renderers: self.post_renderers(loader).await?,
             crds: if self.skip.contains(&ChartPart::Crds) { Unrendered::default() } else { crds },
             preview: Vec::new(),
-            origin: Origin { file, line: 1 },
+            origin: Origin { line: usize::from(file.ends_with("Chart.yaml")), file },
             own_files,
         };
         Ok((chart, digest))
