@@ -29,6 +29,9 @@ use crate::install::{
     rewrite::is_aggregated_api,
 };
 
+/// In bytes, together.
+const SMALL_CRDS: usize = 256 << 10;
+
 impl<'a> Installer<'a> {
     pub(super) async fn install_chart(&mut self, chart: &Chart, done: &mut Installation) -> Result<()> {
         let home = scratch::Directory::new(self.directory, "helm")?;
@@ -39,7 +42,7 @@ impl<'a> Installer<'a> {
 
         let is_upgrade = !self.applier.releases.insert((self.row.namespace().to_owned(), chart.name.clone()));
         if !is_upgrade {
-            self.disable_webhook_urls(chart).await?;
+            self.create_crds_ahead(chart).await?;
         }
         let verb = [if is_upgrade { "upgrade" } else { "install" }];
         let mut ran = self.run_helm_unless_a_hook_fails(chart, &home, &verb).await?;
@@ -139,15 +142,24 @@ impl<'a> Installer<'a> {
         Ok(())
     }
 
-    /// A post-renderer never sees the `crds` directory, so the server could dial a webhook's `url` from there while Helm
-    /// installs the rest. Such an object is created first with its webhook switched off, and Helm then leaves it alone.
-    async fn disable_webhook_urls(&mut self, chart: &Chart) -> Result<()> {
-        for object in chart.crds.own.iter().chain(&chart.crds.optional).filter(|it| self.rewrite.idles(it)) {
+    /// Creates some of the `crds` directory first, which Helm then leaves alone. What is refused here, Helm will meet too.
+    ///
+    /// A post-renderer never sees that directory, so the server could dial a webhook's `url` from there. And Helm waits two
+    /// seconds for CRDs that it has created, which is longer than it takes to send small ones twice.
+    async fn create_crds_ahead(&mut self, chart: &Chart) -> Result<()> {
+        let dials_out = |object: &&Object| {
             let conversion = &object.body["spec"]["conversion"];
             let webhooks = object.body.items("/webhooks").iter().chain([&conversion["webhook"]]);
             let mut clients = webhooks.map(|it| &it["clientConfig"]).chain([&conversion["webhookClientConfig"]]);
-            if clients.any(|client| client["url"].is_string()) {
-                self.applier.apply(&self.rewrite.apply(object), Sending { dry_run: false, ..self.dry_run() }).await?;
+            self.rewrite.idles(object) && clients.any(|client| client["url"].is_string())
+        };
+        let are_small = chart.crds.own.iter().map(|it| it.body.to_string().len()).sum::<usize>() < SMALL_CRDS;
+        let own = chart.crds.own.iter().filter(|it| dials_out(it) || (are_small && it.is_crd()));
+        for object in Vec::from_iter(own.chain(chart.crds.optional.iter().filter(dials_out))) {
+            let Some(resource) = self.applier.resolve(object.api_version(), object.kind()).await? else { continue };
+            let created = self.applier.api.post(&resource.collection(""), &self.rewrite.apply(object).body).await?;
+            if created.is_success() && object.is_crd() {
+                self.applier.crds.expect(&created.body, &object.origin);
             }
         }
         self.applier.crds.settle(true).await.map(drop)
