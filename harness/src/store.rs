@@ -134,7 +134,11 @@ impl Store {
         let folder = self.directory.join(&relative);
         let write = || {
             fs::create_dir_all(&folder)?;
-            evidence.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))
+            evidence.iter().try_for_each(|(name, text)| {
+                // Many web servers name no charset, and a byte order mark is then all that tells a browser. JSON allows none.
+                let mark = if text.is_ascii() || name.ends_with(".jsonl") { "" } else { "\u{feff}" };
+                fs::write(folder.join(name), [mark, text].concat())
+            })
         };
         write().with_context(|| format!("cannot write evidence to {}", files::shown(&folder)))?;
         Ok(relative)

@@ -191,7 +191,9 @@ impl<'a> Execution<'a> {
             Update::Doing(planned, what) => progress.doing(&planned, &what),
             Update::Started(planned) => progress.started(&planned),
             Update::Finished(mut finished) => {
-                finished.cell.reproduce = self.command_for(&finished.cell);
+                let mut words = self.command_for(&finished.cell);
+                finished.cell.reproduce_beside = self.results.paths().hide_in_command(&mut words);
+                finished.cell.reproduce = format!("kubematrix {}", command_line(&words));
                 match self.plan.gate.as_mut().filter(|gate| gate.has(&finished.cell.plan.row)) {
                     Some(gate) => {
                         progress.remove(&finished.cell.plan.to_string());
@@ -204,8 +206,8 @@ impl<'a> Execution<'a> {
         Ok(())
     }
 
-    /// The command that runs a cell again.
-    fn command_for(&self, cell: &Cell) -> String {
+    /// The words after `kubematrix` that run a cell again.
+    fn command_for(&self, cell: &Cell) -> Vec<String> {
         let exact = cell.server_version.as_deref().and_then(Version::within).unwrap_or(cell.plan.kubernetes.into());
         let version = if cell.plan.is_next { "next".to_owned() } else { exact.to_string() };
         let mut words = self.plan.reproduce.as_ref().map(|words| words(cell, version)).unwrap_or_default();
@@ -214,9 +216,10 @@ impl<'a> Execution<'a> {
         let can_be_chosen =
             cell.server_version.is_some() && Provider::from_str(&cell.provider.to_string(), false).is_ok();
         words.extend(can_be_chosen.then(|| format!("--provider={}", cell.provider)));
-        let mirrors = self.how.fetching.mirrors.all.iter();
+        // A mirror in this machine's own files is of no use to a reader.
+        let mirrors = self.how.fetching.mirrors.all.iter().filter(|it| !it.to.starts_with("file:"));
         words.extend(mirrors.map(|it| format!("--mirror={}={}", without_login(&it.from), without_login(&it.to))));
-        format!("kubematrix {}", command_line(&words))
+        words
     }
 
     /// Prints the table, and what to do next.

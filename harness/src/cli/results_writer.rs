@@ -75,6 +75,10 @@ impl ResultsWriter {
         Ok(results)
     }
 
+    pub fn paths(&self) -> &Paths {
+        &self.privacy.paths
+    }
+
     pub fn publishable(
         &self,
         Finished { cell, evidence, mut secrets }: Finished,

@@ -56,8 +56,8 @@ impl Session {
         self.cache.add_mirrors(&config::mirrors(path));
         let mut tags = config::Tags::new();
         for repository in config::repositories(path) {
-            let releases = self.git.releases(&repository, &config::directory_of(path)).await;
-            tags.insert(repository, releases.map_err(|error| format!("{error:#}")));
+            let listed = self.git.tags(&repository, &config::directory_of(path)).await;
+            tags.insert(repository, listed.map_err(|error| format!("{error:#}")));
         }
         config::load(path, &tags)
     }

@@ -120,9 +120,9 @@ fn a_url_with_a_checksum_is_verified_and_then_needs_no_network() {
     web.file("/a.yaml", "something else");
     project.run("run 1.30").exits(3).says("checksum").expect("row", "1.30", "error");
     web.file("/a.yaml", CONFIG_MAP);
-    project.run("run 1.30").exits(3).says("no source has Kubernetes");
+    project.run("run 1.30").exits(3).says("could not be downloaded");
     web.asked();
-    project.run("run 1.30").exits(3).says("no source has Kubernetes");
+    project.run("run 1.30").exits(3).says("could not be downloaded");
     assert_eq!(web.asked(), [""; 0]);
 }
 

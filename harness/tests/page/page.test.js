@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { resolve } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
-import { LONG_RELEASE, sketch } from "./sketch.js";
+import { LONG_RELEASE, moves, row, sketch } from "./sketch.js";
 
 const root = mkdtempSync(`${tmpdir()}/page-`);
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
@@ -38,8 +39,8 @@ test("filters lead to a cell of the shipped matrix, which shows the server's mes
   const { page, surprises, rows, cell, panel, closed } = await open(shipped());
   await page.fill("#name", "List-Map");
   await page.selectOption("#from", "1.29");
-  assert.deepEqual(await rows(), ["repro-list-map-key@1.0.1"]);
   await page.selectOption("#status", "fail");
+  assert.deepEqual(await rows(), ["repro-list-map-key@1.0.0"]);
   await cell("repro-list-map-key@1.0.0 on 1.29").focus();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
@@ -80,6 +81,46 @@ test("a move between two versions lists the rows that break, with every cause", 
   assert.match(await panel(), /v0\.13\.5 on 1\.22/);
 });
 
+test("a move to an untested version says so, and lists the removals that are known", async () => {
+  const { page } = await open(moves(), { address: "#?from=1.23&to=1.27" });
+  assert.match(await page.innerText("#shown"), /^1\.27 was not tested, nor on the way 1\.24, 1\.25, 1\.26, .* 1 is known to break by 1\.27/);
+  assert.equal(await page.innerText("#breaks"), "doomed@1 from 1.25, as its cell on 1.23 shows: policy/v1beta1 goes");
+});
+
+test("a break is labelled with the step that fails, and marked if it is only on the way or only possible", async () => {
+  const { page } = await open(moves(), { address: "#?from=1.21&to=1.23" });
+  assert.match(await page.innerText("#breaks"), /detour@1 on 1\.22, only on the way \(it works on 1\.23\)/);
+  assert.match(await page.innerText("#breaks"), /stored@1 in the cluster's upgrade from 1\.21 to 1\.22: not stored/);
+  await page.selectOption("#to", "1.22");
+  assert.match(await page.innerText("#breaks"), /detour@1 on 1\.22: [^]*unsure@1 may break from 1\.22, as it fails on 1\.23/);
+  assert.match(await page.innerText("#shown"), /2 will break/);
+});
+
+test("the header and the Status menu count alike, and the legend has every sign", async () => {
+  const { page } = await open(shipped());
+  const [, failures] = (await page.innerText("header")).match(/cells:[^.]* (\d+) fail/);
+  assert.equal(await page.textContent("option[value=fail]"), `fail (${failures} cells)`);
+  assert.match(await page.innerText("#legend"), /warn works, with findings[^]*flaky failed, then passed[^]*↑✓ its upgrade works/);
+});
+
+test('"I run" keeps the releases that fail there, and Tab enters the table at that version', async () => {
+  const { page, rows } = await open(sketch(), { address: "#?from=1.22&name=metallb" });
+  assert.equal((await rows())[0], "metallb@v0.13.5");
+  await page.locator("main a[tabindex='0']").waitFor();
+  await page.focus("#to");
+  await page.keyboard.press("Tab");
+  assert.match(await page.evaluate(() => document.activeElement.ariaLabel), /v0\.13\.5 on 1\.22: fail/);
+});
+
+test("a repository's rows are grouped by cluster", async () => {
+  const places = { web: ["prod"], dns: ["prod", "test"], mail: ["test"], shop: ["prod"] };
+  const cells = Object.entries(places).flatMap(([operator, clusters]) => row({ operator, release: "1", clusters }, "p"));
+  const { page, rows } = await open({ format: 1, cells });
+  assert.deepEqual(await page.locator("tbody th").allInnerTexts(), ["prod, test", "dns@1", "prod", "web@1", "shop@1", "test", "mail@1"]);
+  await page.selectOption("#cluster", "test");
+  assert.deepEqual(await rows(), ["dns@1", "mail@1"]);
+});
+
 test("a move never reassures about a release that fails already, or about a name that matches nothing", async () => {
   const { page } = await open(sketch(), { address: "#?from=1.22&to=1.23&name=v0.13.5" });
   assert.equal(await page.innerText("#shown"), "Nothing here is known to work on 1.22. 1 release already fails on 1.22.");
@@ -93,7 +134,7 @@ test("counts speak of what was tested and named, and nothing is called proven or
   assert.equal(await page.innerText("#shown"), "Nothing here was tested on 1.27");
   await page.selectOption("#from", "1.22");
   await page.fill("#name", "metallb");
-  assert.equal(await page.innerText("#shown"), "1 of 2 releases tested on 1.22 works there");
+  assert.equal(await page.innerText("#shown"), "1 of 2 releases tested on 1.22 works there; 1 fails");
   await page.selectOption("#from", "");
   await page.fill("#name", "metallb@0.13.5");
   assert.deepEqual(await rows(), ["metallb@v0.13.5"]);
@@ -102,10 +143,17 @@ test("counts speak of what was tested and named, and nothing is called proven or
   assert.match(await (await open(shipped())).page.innerText("thead"), /Claimed/);
 });
 
-test("a failed upgrade or uninstall shows in the cell, and the fail filter finds it", async () => {
-  const { page, rows, cell } = await open();
-  await page.selectOption("#status", "fail");
-  assert.deepEqual(await rows(), ["metallb@v0.13.5", "gadget@2", "gadget@2 (eks)", "gadget@2/helm"]);
+test("a failed upgrade or uninstall shows in the cell, leads its panel, and has a filter", async () => {
+  const { page, rows, cell, panel, closed } = await open();
+  for (const [choice, row] of [["upgrade fails", "gadget@2"], ["uninstall fails", "gadget@2/helm"]]) {
+    await page.selectOption("#status", choice);
+    assert.deepEqual(await rows(), [row]);
+  }
+  await page.selectOption("#status", "");
+  await cell("gadget@2 on 1.21").click();
+  assert.match(await panel(), /Status\nThe operator upgrade from 1 to 2 fails\. A fresh install: pass/);
+  await page.keyboard.press("Escape");
+  await closed();
   const background = (label) => cell(label).evaluate((link) => getComputedStyle(link).backgroundImage);
   assert.match(await background("gadget@2 on 1.21"), /gradient/);
   assert.match(await background("gadget@2/helm on 1.21"), /gradient/);
@@ -201,8 +249,10 @@ test("names stay whole and in sight, and the legend is above the table", async (
   assert.ok(name.y > table.y && name.y < table.y + 100);
 });
 
-test("on a phone the chosen version is on the screen", async () => {
+test("on a phone the table starts in the upper half, under one notice, and the chosen version is on the screen", async () => {
   const { page } = await open(shipped(), { address: "#?from=1.30", viewport: { width: 375, height: 700 } });
+  assert.ok((await page.locator("main").boundingBox()).y < 350);
+  assert.equal(await page.locator("header .notice").count(), 1);
   const { x, width } = await page.locator("th.chosen").boundingBox();
   assert.ok(x > 100 && x + width < 375, `${x}`);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
@@ -219,16 +269,40 @@ test("the table is one Tab stop, arrows pass over missing cells, and Alt+Left is
   assert.deepEqual([await isLeftAlone(true), await isLeftAlone(false)], [true, false]);
 });
 
-test("markup in 5,000 cells stays text", async () => {
+test("markup in 10,000 cells stays text", async () => {
   const text = '</script><img src=x onerror=alert(1)>"|`]]><!--';
   const findings = [{ kind: "rejected", severity: "fail", message: text, quote: `\x1b[31m${text}` }];
   const cell = { ...sketch().cells[0], release: text, findings, reproduce: text, evidence: "javascript:alert(1)" };
-  const cells = Array.from({ length: 5000 }, (_, n) => ({ ...cell, operator: `${text}${Math.floor(n / 20)}`, kubernetes: `1.${17 + (n % 20)}` }));
+  const cells = Array.from({ length: 10_000 }, (_, n) => ({ ...cell, operator: `${text}${Math.floor(n / 20)}`, kubernetes: `1.${17 + (n % 20)}` }));
   const { page, surprises, rows } = await open({ format: 1, cells });
-  await page.fill("#name", `${text}249`);
-  assert.deepEqual(await rows(), [`${text}249@${text}`]);
+  await page.fill("#name", `${text}499`);
+  assert.deepEqual(await rows(), [`${text}499@${text}`]);
   await page.locator("main a:visible").first().click();
   assert.equal(await page.innerText("dialog[open] article pre"), text);
   assert.equal(await page.locator("img, dialog a").count(), 0);
   assert.deepEqual(surprises, []);
+});
+
+test("in a real run's page, the evidence is readable with no charset and the copied command runs", async (context) => {
+  const [project, elsewhere] = ["project", "elsewhere"].map((name) => mkdtempSync(`${tmpdir()}/${name} `));
+  context.after(() => [project, elsewhere].forEach((folder) => rmSync(folder, { recursive: true })));
+  writeFileSync(`${project}/app.toml`, '[[operator]]\nname = "app"\ninstall = ["größe.yaml"]');
+  writeFileSync(`${project}/größe.yaml`, "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}");
+  const env = { ...process.env, KUBEMATRIX_SOURCES: "conda-forge", PATH: `${resolve("../../../target/debug")}:${process.env.PATH}` };
+  execFileSync("kubematrix", ["run", "1.25", "--config", `${project}/app.toml`], { cwd: elsewhere, env, stdio: "pipe" });
+
+  const page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  await page.route("**", (route) => {
+    const { pathname } = new URL(route.request().url());
+    return route.fulfill({ body: readFileSync(`${elsewhere}/results${pathname}`), contentType: pathname.endsWith("html") ? "text/html" : "text/plain" });
+  });
+  await page.goto("http://localhost/index.html");
+  await page.click("main a");
+  assert.match(await page.innerText("dialog"), /In the directory that holds app\.toml/);
+  await page.click("text=Copy");
+  await page.waitForSelector("text=Copied");
+  const command = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(execFileSync("sh", ["-c", command], { cwd: project, env, stdio: "pipe" }).toString(), /1 pass/);
+  await page.click("dialog a");
+  assert.match(await page.innerText("body"), /größe\.yaml:1: v1 ConfigMap.*accepted/);
 });

@@ -6,7 +6,7 @@ const STATUSES = { p: "pass", w: "warn", k: "flaky", f: "fail", e: "error", "-":
 const VERSIONS = ["1.21", "1.22", "1.23", "1.27"];
 
 /** One letter for each version; a space leaves the cell out. `more` has further keys, by version. */
-function row(id, letters, more = {}) {
+export function row(id, letters, more = {}) {
   return [...letters].flatMap((letter, index) => {
     const kubernetes = VERSIONS[index];
     const findings = letter === "f" ? [{ kind: "rejected", severity: "fail", message: `Widget a: cause of ${kubernetes}`, cause: `cause of ${kubernetes}` }] : [];
@@ -33,4 +33,19 @@ export function sketch() {
   ];
   const changes = { since: "2026-01-01T00:00:00Z", items: [{ sort: "regression", ...metallb, versions: ["1.22"], message: "pass -> fail" }] };
   return { format: 1, cells, changes };
+}
+
+/** Rows that break between 1.21 and 1.27 in each way that there is. */
+export function moves() {
+  const id = (operator) => ({ operator, release: "1" });
+  const forecast = { kind: "deprecated-api", severity: "warn", message: "policy/v1beta1 goes", deadline: "1.25" };
+  const refusal = { kind: "rejected", severity: "fail", message: "not stored" };
+  const upgrade = { of: "cluster", from: "1.21", to: "1.22", claim: "supported", status: "fail", depth: "manifests", findings: [refusal] };
+  const cells = [
+    ...row(id("doomed"), "www-", { 1.23: { findings: [forecast] } }),
+    ...row(id("detour"), "pfp-"),
+    ...row(id("stored"), "ppp-", { 1.21: { upgrades: [upgrade] } }),
+    ...row(id("unsure"), "p-f-"),
+  ];
+  return { format: 1, cells };
 }

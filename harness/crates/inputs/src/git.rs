@@ -55,16 +55,6 @@ pub async fn ask(directory: &Path, words: &[&str]) -> Option<String> {
     Some(process::stdout_of(git(directory).args(words), LIMIT).await.ok()?.trim_end().to_owned())
 }
 
-/// The tags that are semver releases, the oldest first.
-pub fn releases(tags: &str) -> Vec<String> {
-    let version =
-        |tag: &str| semver::Version::parse(tag.strip_prefix('v').unwrap_or(tag)).ok().filter(|it| it.pre.is_empty());
-    let mut releases = Vec::from_iter(tags.lines().filter_map(|tag| Some((version(tag)?, tag.to_owned()))));
-    releases.sort();
-    releases.dedup_by(|a, b| a.0 == b.0);
-    releases.into_iter().map(|(_, tag)| tag).collect()
-}
-
 impl Git {
     pub fn new(cache: &Arc<Cache>, scratch: &Arc<Scratch>) -> Self {
         Self {
@@ -144,9 +134,13 @@ impl Git {
         Ok(copy)
     }
 
-    pub async fn releases(&self, repository: &str, base: &Path) -> Result<Vec<String>> {
+    pub async fn tags(&self, repository: &str, base: &Path) -> Result<Vec<String>> {
         let directory = self.directory(repository, base).await?;
-        Ok(releases(&process::stdout_of(git(&directory).args(["tag", "--list"]), LIMIT).await?))
+        Ok(process::stdout_of(git(&directory).args(["tag", "--list"]), LIMIT)
+            .await?
+            .lines()
+            .map(str::to_owned)
+            .collect())
     }
 
     /// The directory that `repository` names, as it is at a tag, branch or commit, with that commit's hash. Those who
@@ -194,14 +188,5 @@ impl Git {
                 .iter()
                 .fold(text, |text, path| text.replace(&format!("{path}/"), &format!("{reference}:")))
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn releases_are_in_semver_order_without_pre_releases_or_other_tags() {
-        let tags = "v0.10.0\nchart-2.0.0\nv0.9.0\nv1.0.0-rc.1\nlatest\n0.9.1\n0.9.0\n";
-        assert_eq!(super::releases(tags), ["0.9.0", "0.9.1", "v0.10.0"]);
     }
 }

@@ -10,6 +10,7 @@ pub mod manifest;
 pub mod plan;
 pub mod scenario;
 pub mod sources;
+pub mod tags;
 
 #[cfg(test)]
 #[path = "../../samples.rs"]

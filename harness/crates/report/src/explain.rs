@@ -117,7 +117,8 @@ pub fn cell(cell: &Cell) -> String {
     text += "\n";
     text += &remarks("", &cell.attempts, &cell.notes, &cell.unchecked);
     if !cell.reproduce.is_empty() {
-        text += &format!("Reproduce: {}\n", one_line(&cell.reproduce));
+        let place = cell.reproduce_beside.as_ref().map(|name| format!(", in the directory that holds {name}"));
+        text += &(one_line(&format!("Reproduce{}: {}", place.unwrap_or_default(), cell.reproduce)) + "\n");
     }
     text
 }

@@ -21,10 +21,6 @@ pub fn escape(text: &str) -> String {
     one_line(text).chars().map(escape).collect()
 }
 
-fn fails_to_uninstall(cell: &Cell) -> bool {
-    cell.uninstall.as_ref().is_some_and(|it| it.status == Status::Fail)
-}
-
 fn word(cell: &Cell, with_depth: bool) -> String {
     let word = match cell.status {
         Status::Pass => "✅",
@@ -37,8 +33,8 @@ fn word(cell: &Cell, with_depth: bool) -> String {
     let marks = [
         (cell.contradicts_stated_claim(), " **!**".to_owned()),
         (cell.partial, " \\*".to_owned()),
-        (cell.upgrades.iter().any(|it| it.status == Status::Fail), " ↑✗".to_owned()),
-        (fails_to_uninstall(cell), " ⌫✗".to_owned()),
+        (cell.fails_an_upgrade(), " ↑✗".to_owned()),
+        (cell.fails_to_uninstall(), " ⌫✗".to_owned()),
         (with_depth && cell.status.is_verdict(), format!(" {}", cell.depth)),
     ];
     marks.into_iter().filter(|(shown, _)| *shown).fold(word.to_owned(), |word, (_, mark)| word + &mark)
@@ -73,14 +69,8 @@ pub fn table(table: &Table<'_>) -> String {
         .collect();
     legend.extend(table.cells().any(Cell::contradicts_stated_claim).then(|| "**!** against the claim".to_owned()));
     legend.extend(table.cells().any(|cell| cell.partial).then(|| "\\* some scenarios could not run".to_owned()));
-    legend.extend(
-        table
-            .cells()
-            .flat_map(|cell| &cell.upgrades)
-            .any(|it| it.status == Status::Fail)
-            .then(|| "↑✗ an upgrade fails".to_owned()),
-    );
-    legend.extend(table.cells().any(fails_to_uninstall).then(|| "⌫✗ the uninstall fails".to_owned()));
+    legend.extend(table.cells().any(Cell::fails_an_upgrade).then(|| "↑✗ an upgrade fails".to_owned()));
+    legend.extend(table.cells().any(Cell::fails_to_uninstall).then(|| "⌫✗ the uninstall fails".to_owned()));
     text += &format!("\n{}.\n", legend.join(" · "));
     text.extend(summary::depths(table).iter().map(|depth| format!("Depth {depth}.\n")));
     text.extend(summary::imitations(table).iter().map(|line| escape(line) + "\n"));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use kubematrix_model::{
-    prose::{clip, count, join, some_of},
+    prose::{clip, count, join, pattern, some_of},
     record::{
         Cell, Claim, Depth, Finding, Kind, Record, Severity, Status, Suggestion, Upgraded,
         moving::Move,
@@ -126,15 +126,14 @@ pub fn warnings(row: &TableRow<'_>) -> Vec<String> {
     headlines.chain(further_causes(row, Severity::Warn)).collect()
 }
 
-/// Why whole versions went untested, one line for each reason.
+/// Why whole versions went untested, one line for each reason. The versions lead the line, and are taken out of the reason.
 pub fn untested_versions(table: &Table<'_>) -> Vec<String> {
     let tested = table.tested_versions();
     let mut reasons: BTreeMap<String, BTreeSet<Minor>> = BTreeMap::new();
     for cell in table.cells().filter(|cell| cell.status == Status::Untested && !tested.contains(&cell.plan.kubernetes))
     {
-        let minor = cell.plan.kubernetes;
-        let reason = cell.cause().unwrap_or_default().replace(&format!("Kubernetes {minor}:"), "it:");
-        reasons.entry(reason).or_default().insert(minor);
+        let reason = pattern!(r" v?1\.\d\d(\.\d+)?\b").replace_all(cell.cause().unwrap_or_default(), "");
+        reasons.entry(reason.into_owned()).or_default().insert(cell.plan.kubernetes);
     }
     let line = |(reason, minors): (String, BTreeSet<Minor>)| format!("{}: {reason}", spell(&Vec::from_iter(minors)));
     reasons.into_iter().map(line).collect()

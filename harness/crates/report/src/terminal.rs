@@ -42,6 +42,15 @@ fn word(cell: &Cell) -> (&'static str, &'static str, Style) {
     }
 }
 
+/// The one sign that fits after a cell's word, and what it means.
+fn mark(cell: &Cell) -> (&'static str, &'static str) {
+    match (cell.fails_an_upgrade(), cell.partial) {
+        (true, _) => ("↑", "an upgrade fails"),
+        (false, true) => ("*", "some scenarios could not run"),
+        (false, false) => ("", ""),
+    }
+}
+
 /// How much the terminal shows.
 #[derive(Clone, Copy, Default)]
 pub struct Look {
@@ -121,9 +130,10 @@ fn by_row(table: &Table<'_>, look: Look, bold: &dyn Fn(&str) -> String) -> Strin
 }
 
 fn legend(table: &Table<'_>) -> String {
-    let meanings: BTreeSet<_> = table.cells().map(word).filter(|it| !it.1.is_empty()).map(|it| (it.0, it.1)).collect();
-    let mut legend: Vec<String> = meanings.into_iter().map(|(word, meaning)| format!("{word}: {meaning}")).collect();
-    legend.extend(table.cells().any(|cell| cell.partial).then(|| "*: some scenarios could not run".to_owned()));
+    let words = BTreeSet::from_iter(table.cells().map(word).map(|(word, meaning, _)| (word, meaning)));
+    let signs = words.into_iter().chain(BTreeSet::from_iter(table.cells().map(mark)));
+    let legend =
+        Vec::from_iter(signs.filter(|it| !it.1.is_empty()).map(|(sign, meaning)| format!("{sign}: {meaning}")));
     if legend.is_empty() { String::new() } else { wrap(&legend.join("; "), "", "  ") }
 }
 
@@ -152,7 +162,7 @@ fn grid(table: &Table<'_>, colour: bool) -> String {
                 let cells = table.versions.iter().map(|minor| {
                     let shown = row.cells.get(minor).map(AsRef::as_ref).filter(here).map(|cell| {
                         let (word, _, style) = word(cell);
-                        format!("{}{}", style.force_styling(colour).apply_to(word), if cell.partial { "*" } else { "" })
+                        format!("{}{}", style.force_styling(colour).apply_to(word), mark(cell).0)
                     });
                     pad_str(&shown.unwrap_or_default(), COLUMN, Alignment::Left, None).into_owned()
                 });

@@ -168,14 +168,11 @@ async fn write_config(fetching: &Fetching) -> Result<()> {
             "found no kustomization, chart or manifest here; run `init` at the top of the operator's repository"
         ));
     }
-    let tags = session.git.releases(".", &std::env::current_dir()?).await.unwrap_or_default();
-    if tags.is_empty() {
-        left_out(
-            "past releases",
-            "this directory has no Git tags that are just a version, as v1.2.3 is; list others in `releases`",
-        )?;
-    }
-    let tags = &tags[tags.len().saturating_sub(table::RELEASES)..];
+    let tags = session.git.tags(".", &std::env::current_dir()?).await.unwrap_or_default();
+    let tags = &match kubematrix_inputs::tags::last(&tags, None, "", table::RELEASES) {
+        Ok(tags) => tags,
+        Err(why) => left_out("past releases", &why).map(|()| Vec::new())?,
+    };
     let mut operators = draft(&session, installs, tags).await?;
     // A config's paths are relative to it, so the draft has to be here too.
     let draft = tempfile::Builder::new().prefix(".matrix-").suffix(".toml").tempfile_in(".")?;

@@ -205,13 +205,13 @@ impl Cache {
                     std::fs::create_dir_all(self.shelf(tool, source)).and_then(|()| std::fs::write(stamp, "")).ok();
                     return Ok(installed);
                 }
-                Err(Failure::Absent(_)) => answers.push(format!("{} lacks it", source.name())),
+                Err(Failure::Absent(_)) => answers.push(format!("{} has no build of it", source.name())),
                 Err(Failure::Unreachable(_)) => answers.push(format!("{} cannot be reached", source.name())),
                 Err(Failure::Broken(error)) => broken = Some(error.context(format!("cannot fetch {tool}"))),
             }
         }
         let what = if self.is_of_next(tool) { format!("a pre-release of {tool}") } else { tool.to_string() };
-        let absent = || Unavailable(format!("no source has {what}: {}", answers.join(", "))).into();
+        let absent = || Unavailable(format!("{what} could not be downloaded: {}", answers.join(", and "))).into();
         on_disk.ok_or_else(|| broken.unwrap_or_else(absent))
     }
 

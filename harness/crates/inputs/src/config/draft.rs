@@ -20,8 +20,12 @@ use crate::{
     sources::kinds,
 };
 
-/// The releases of each repository that `git` names, the oldest first, or why they could not be listed.
+/// The tags of each repository that `git` names, or why they could not be listed.
 pub type Tags = BTreeMap<String, Result<Vec<String>, String>>;
+
+pub const LAST: &str = "last:";
+/// As `upgrade_from`: the release before it in `releases`.
+const PREVIOUS: &str = "previous";
 
 pub struct Draft {
     pub row: Row,
@@ -30,21 +34,38 @@ pub struct Draft {
     pub place: Place,
 }
 
-/// The entries of `releases`, with `last:N` looked up.
-fn release_entries(releases: &Value, git: &Value, tags: &Tags) -> Result<Vec<Value>, String> {
-    let Some(written) = releases.as_str() else {
-        return Some(releases.items("").to_vec()).filter(|it| !it.is_empty()).ok_or("`releases` is empty".to_owned());
-    };
-    let count = written.strip_prefix("last:").and_then(|count| count.trim().parse::<usize>().ok()).filter(|it| *it > 0);
+/// The items of `releases`, which may be just `last:N`.
+pub fn listed(releases: &Value) -> &[Value] {
+    if releases.is_string() { std::slice::from_ref(releases) } else { releases.items("") }
+}
+
+fn last_releases(written: &str, keys: &Value, tags: &Tags) -> Result<Vec<String>, String> {
+    let count = written.strip_prefix(LAST).and_then(|count| count.trim().parse::<usize>().ok()).filter(|it| *it > 0);
     let count = count.ok_or_else(|| format!("`releases` must be a list in [ ], or \"last:N\", and not `{written}`"))?;
-    let tags = tags
-        .get(git.text(""))
-        .ok_or_else(|| format!("`{written}` needs `git`, the repository that has the tags"))?
-        .clone()?;
-    if tags.is_empty() {
-        return Err("this repository has no tags such as v1.2.3; in a shallow clone, run `git fetch --tags`".to_owned());
+    let tags = tags.get(keys.text("/git"));
+    let tags = tags.ok_or_else(|| format!("`{written}` needs `git`, the repository that has the tags"))?.as_ref()?;
+    crate::tags::last(tags, keys["tag"].as_str(), keys.text("/name"), count)
+}
+
+/// Each release's own keys, with the index of its item. `last:N` gives those that no other item names.
+fn release_entries(releases: &Value, keys: &Value, tags: &Tags) -> Result<Vec<(usize, Value)>, String> {
+    let items = listed(releases);
+    if items.is_empty() {
+        return Err("`releases` is empty".to_owned());
     }
-    Ok(tags[tags.len().saturating_sub(count)..].iter().map(|tag| json!(tag)).collect())
+    let mut entries = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        match item.as_str() {
+            Some(written) if releases.is_string() || written.starts_with(LAST) => {
+                let mut names = last_releases(written, keys, tags)?;
+                names.retain(|name| items.iter().all(|other| other != name && other["release"] != *name));
+                entries.extend(names.into_iter().map(|name| (index, json!({"release": name}))));
+            }
+            Some(name) => entries.push((index, json!({"release": name}))),
+            None => entries.push((index, item.clone())),
+        }
+    }
+    Ok(entries)
 }
 
 /// Each way of choosing one value for every name in `variants`.
@@ -72,15 +93,15 @@ fn fill(keys: &mut Value, name: &str, value: &str) {
 
 pub fn expand(document: &mut Document, table: String, mut keys: Value, directory: &Path, tags: &Tags) -> Vec<Draft> {
     let releases = keys.as_object_mut().and_then(|keys| keys.remove("releases"));
-    let entries =
-        releases.as_ref().map_or(Ok(vec![json!({})]), |releases| release_entries(releases, &keys["git"], tags));
+    let entries = releases.as_ref().map_or(Ok(vec![(0, json!({}))]), |releases| release_entries(releases, &keys, tags));
     let entries = document.keep(&format!("{table}/releases"), entries).unwrap_or_default();
     if releases.is_some() && keys.get("release").is_some() {
         document.report(&format!("{table}/releases"), "a row takes `release` or `releases`, not both");
     }
     let mut drafts = Vec::new();
-    for (index, entry) in entries.into_iter().enumerate() {
-        let overrides = if entry.is_string() { json!({"release": entry}) } else { entry };
+    let mut previous = Value::Null;
+    let can_be_previous = releases.is_some() && entries.iter().all(|(_, entry)| entry["release"] != PREVIOUS);
+    for (index, overrides) in entries {
         let place = Place { entry: format!("{table}/releases/{index}"), table: table.clone(), overrides };
         if releases.is_some() && (place.overrides.get("release").is_none() || place.overrides.get("releases").is_some())
         {
@@ -89,6 +110,10 @@ pub fn expand(document: &mut Document, table: String, mut keys: Value, directory
         }
         let mut keys = keys.clone();
         overlay(&mut keys, &place.overrides);
+        if can_be_previous && keys["upgrade_from"] == PREVIOUS {
+            keys["upgrade_from"] = previous;
+        }
+        previous = keys["release"].clone();
         let variants = keys.as_object_mut().and_then(|keys| keys.remove("variants")).unwrap_or_default();
         for chosen in document.keep(&place.of("variants"), combinations(&variants)).unwrap_or_default() {
             let mut keys = keys.clone();
@@ -116,6 +141,9 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
     }
     if keys.git.is_some() && keys.release.is_none() {
         document.report_missing(&place.of("git"), "`git` needs `release` or `releases`, which name its tags");
+    }
+    if keys.tag.is_some() && keys.git.is_none() {
+        document.report(&place.of("tag"), "`tag` needs `git`, the repository that has it");
     }
     let id = RowId {
         operator: keys.name.unwrap_or_else(|| format!("the row at line {}", document.line(&place.table))),
@@ -170,6 +198,7 @@ fn draft(document: &mut Document, place: Place, mut settings: Value, directory: 
     let row = Row {
         git: keys.git.map(|value| Located { value, origin: origin(document, &place.of("git")) }),
         declared_by: Some(("row".to_owned(), origin(document, &place.table))),
+        tag: keys.tag,
         prepare: keys.prepare,
         platform_claims,
         run: keys.run.map(|run| RunSettings::read(document, &place, run, &id.operator, directory)),

@@ -52,6 +52,8 @@ pub struct RowKeys {
     pub releases: Option<ReleasesKeys>,
     /// A Git repository, as a path or a URL. `install`, `prepare` and commands then use the tree of each release's tag.
     pub git: Option<String>,
+    /// How a release's tag is written, as in "chart-{release}". Default: just the release.
+    pub tag: Option<String>,
     /// A shell command that runs once for each release, before its manifests are read.
     pub prepare: Option<String>,
     /// One row for each combination of these values; {NAME} stands for the value in any string.
@@ -100,7 +102,7 @@ pub struct RowKeys {
     pub logs: LogKeys,
     /// Whether the release is removed after its scenarios, and whether that has to go well.
     pub uninstall: UninstallMode,
-    /// Another release of this operator to upgrade from, besides the fresh install.
+    /// Another release of this operator to upgrade from, besides the fresh install. "previous" is the one before it in `releases`.
     pub upgrade_from: Option<String>,
     /// The versions on which that upgrade is known to fail.
     pub upgrade_broken: Option<String>,
@@ -109,9 +111,9 @@ pub struct RowKeys {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum ReleasesKeys {
-    /// "last:N", for the newest semver tags of `git`.
+    /// "last:N", for the newest patch of each of the newest minors among the tags of `git`.
     Last(String),
-    /// Each is a name, or a table that overrides this row's keys.
+    /// Each is a name, "last:N", or a table that overrides this row's keys.
     List(Vec<ReleaseKeys>),
 }
 

@@ -42,7 +42,7 @@ pub struct Matrix {
 pub fn repositories(path: &Path) -> Vec<String> {
     let rows = read(path).map(|(document, _)| document.value.items("/operator").to_vec()).unwrap_or_default();
     rows.iter()
-        .filter(|row| row["releases"].is_string())
+        .filter(|row| draft::listed(&row["releases"]).iter().any(|it| it.text("").starts_with(draft::LAST)))
         .filter_map(|row| row["git"].as_str())
         .map(str::to_owned)
         .collect()

@@ -29,6 +29,8 @@ pub struct Row {
     pub directory: PathBuf,
     /// The repository in which its release is a tag.
     pub git: Option<Located<String>>,
+    /// That tag, if it is not just the release.
+    pub tag: Option<String>,
     pub prepare: Option<String>,
     /// It is one of the things that a team has installed, and may be only a part of a release.
     pub is_inventory: bool,

@@ -128,14 +128,10 @@ impl Repository {
         let mut reference = Some(reference).filter(|it| !it.is_empty()).unwrap_or("HEAD").to_owned();
         if pattern!(r"[*<>~^]|\.x$").is_match(&reference) {
             let range = pattern!(r"(\d) +([<>])").replace_all(&reference, "$1, $2").parse::<semver::VersionReq>();
-            let is_in_range = |tag: &String| {
-                range.as_ref().is_ok_and(|range| tag.trim_start_matches('v').parse().is_ok_and(|it| range.matches(&it)))
-            };
-            let tags = git.releases(&repository, here).await.map_err(|error| self.blame.of_git(error, ""))?;
-            reference = tags
-                .into_iter()
-                .rfind(is_in_range)
-                .ok_or(format!("no tag of {} is in `{reference}`", without_login(url)))?;
+            let tags = git.tags(&repository, here).await.map_err(|error| self.blame.of_git(error, ""))?;
+            let mut releases = crate::tags::releases(&tags, "{release}").into_iter();
+            let newest = releases.rfind(|it| range.as_ref().is_ok_and(|range| range.matches(&it.version)));
+            reference = newest.ok_or(format!("no tag of {} is in `{reference}`", without_login(url)))?.name;
         }
         let hint = if self.remotes.is_empty() { "; if that is this repository, add it as a Git remote" } else { "" };
         let (root, _) =

@@ -130,7 +130,8 @@ impl<'a, 'l> RowLoader<'a, 'l> {
         loaded.content.extend(loaded.tools.iter().filter_map(|directory| directory.file_name()?.to_str()));
         let scripts = Vec::from_iter(row.prepare.iter().chain(row.run.iter().flat_map(|run| &run.prepare)).cloned());
         if let Some(git) = &row.git {
-            let tree = self.loader.git.tree(&git.value, &row.directory, &row.id.release, &scripts.concat()).await;
+            let tag = row.tag.as_ref().unwrap_or(&row.id.release);
+            let tree = self.loader.git.tree(&git.value, &row.directory, tag, &scripts.concat()).await;
             let (directory, commit) = tree.map_err(|error| git.locate(error))?;
             row.directory = directory;
             // A script may import any file of its tree.

@@ -22,10 +22,6 @@ pub struct Lineage<'a> {
     lasting: HashSet<&'a str>,
 }
 
-fn clusters<'a>(row: &'a TableRow<'_>) -> &'a [String] {
-    row.cells().next().map_or(&[], |cell| &cell.plan.clusters)
-}
-
 impl<'a> Ancestry<'a> {
     pub fn rows(&self) -> &[&'a TableRow<'a>] {
         match self {
@@ -43,7 +39,7 @@ impl<'a> Lineage<'a> {
             |row: &'a TableRow<'a>| namesakes.get(&(&row.id.operator, &row.id.platform)).into_iter().flatten().copied();
         let mut known = HashMap::new();
         for row in &new.rows {
-            let shares_a_cluster = |it: &&TableRow<'_>| clusters(it).iter().any(|name| clusters(row).contains(name));
+            let shares_a_cluster = |it: &&TableRow<'_>| it.clusters().iter().any(|name| row.clusters().contains(name));
             let in_its_cluster = || of(row).filter(shares_a_cluster).min_by_key(|it| it.id.variant != row.id.variant);
             known.extend(of(row).find(|it| it.id == row.id).or_else(in_its_cluster).map(|old| (row.id, old)));
         }

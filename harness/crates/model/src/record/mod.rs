@@ -328,6 +328,9 @@ pub struct Cell {
     /// The command that runs this cell again.
     #[serde(default)]
     pub reproduce: String,
+    /// The file or folder in whose directory that command has to be run, if its path could not be published.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reproduce_beside: Option<String>,
     /// Its folder of evidence, relative to the record.
     #[serde(default, skip_serializing_if = "is_default")]
     pub evidence: Option<String>,
@@ -364,6 +367,7 @@ impl Cell {
             inputs: String::new(),
             resumed: false,
             reproduce: String::new(),
+            reproduce_beside: None,
             evidence: None,
         }
     }
@@ -379,6 +383,14 @@ impl Cell {
         self.status == Status::Error
             || self.upgrades.iter().any(|upgrade| upgrade.status == Status::Error)
             || self.uninstall.as_ref().is_some_and(|it| it.required && it.status == Status::Error)
+    }
+
+    pub fn fails_an_upgrade(&self) -> bool {
+        self.upgrades.iter().any(|it| it.status == Status::Fail)
+    }
+
+    pub fn fails_to_uninstall(&self) -> bool {
+        self.uninstall.as_ref().is_some_and(|it| it.status == Status::Fail)
     }
 
     /// An uninstall that had to go well on this version did not.

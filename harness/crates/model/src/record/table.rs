@@ -125,6 +125,11 @@ impl TableRow<'_> {
         self.cells.values().map(Cow::as_ref)
     }
 
+    /// Those of a repository that have this row.
+    pub fn clusters(&self) -> &[String] {
+        self.cells().next().map_or(&[], |cell| &cell.plan.clusters)
+    }
+
     pub fn versions_where(&self, test: impl Fn(&Cell) -> bool) -> Vec<Minor> {
         self.cells().filter(|cell| test(cell)).map(|cell| cell.plan.kubernetes).collect()
     }

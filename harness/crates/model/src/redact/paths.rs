@@ -34,6 +34,24 @@ impl Paths {
     pub fn hide(&self, text: &str) -> String {
         self.names.iter().fold(text.to_owned(), |text, (path, name)| replace(&text, path, name))
     }
+
+    /// Rewrites the paths in a command so that it still runs. If one cannot be shown from the working directory, the
+    /// command is for the directory that holds it, and its name is returned.
+    pub fn hide_in_command(&self, words: &mut [String]) -> Option<String> {
+        let mut beside: Option<PathBuf> = None;
+        for word in words {
+            let start = if word.starts_with("--") { word.find('=').map_or(0, |at| at + 1) } else { 0 };
+            let (path, hidden) = (PathBuf::from(&word[start..]), self.hide(&word[start..]));
+            if !path.is_absolute() || hidden.starts_with(['.', '/']) {
+                word.replace_range(start.., &hidden);
+                continue;
+            }
+            let directory = beside.get_or_insert(path.clone()).parent()?;
+            let inside = path.strip_prefix(directory).ok().or(path.file_name().map(Path::new))?;
+            word.replace_range(start.., &inside.to_string_lossy());
+        }
+        Some(beside?.file_name()?.to_string_lossy().into_owned())
+    }
 }
 
 fn replace(text: &str, path: &str, name: &str) -> String {

@@ -1,10 +1,10 @@
 // The panel that shows one cell. Results only ever enter the page as text nodes.
-// This file, table.js and address.js are joined, in that order, into the page's one script.
+// This file, move.js, table.js and address.js are joined, in that order, into the page's one script.
 
 /**
  * @typedef {{message: string, origin?: {file: string, line: number}}} Occurrence
  * @typedef {Occurrence & {kind: string, severity: string, cause?: string, quote?: string, next?: string,
- *   ignored_because?: string, others?: Occurrence[], objects?: string[],
+ *   ignored_because?: string, others?: Occurrence[], objects?: string[], deadline?: string, breaks?: string,
  *   only_on_platform?: boolean, forecast?: {disproved_on?: string}}} Finding
  * @typedef {{name: string, status: string, reason?: string, tests?: Outcome[]}} Outcome
  * @typedef {{status: string, cause?: string, seconds: number, alone?: boolean}} Attempt
@@ -14,9 +14,9 @@
  * @typedef {{object: string, refusal?: string, conditions: Record<string, string>, made: Made[]}} Sample
  * @typedef {{each: Sample[], unowned: Made[], compared_with: string[]}} Samples
  * @typedef {Verdict & {of: string, from: string, to: string}} Upgrade
- * @typedef {Verdict & {operator: string, release: string, variant?: string, platform?: string, traits?: string[],
+ * @typedef {Verdict & {operator: string, release: string, variant?: string, platform?: string, traits?: string[], clusters?: string[],
  *   kubernetes: string, claim: string, claim_is_assumed?: boolean, depth: string, partial: boolean, provider: string,
- *   server_version: ?string, started: string, seconds: number, reproduce: string, upgrades?: Upgrade[],
+ *   server_version: ?string, started: string, seconds: number, reproduce: string, reproduce_beside?: string, upgrades?: Upgrade[],
  *   images?: Record<string, string>, samples?: Samples, uninstall?: Verdict, evidence?: string, files: string[]}} Cell
  * @typedef {Node | string | false | undefined} Child
  */
@@ -91,10 +91,38 @@ function samples(it) {
   ];
 }
 
+/** What each evidence file holds, the most telling first. An upgrade's files end in the same names. */
+const EVIDENCE = Object.entries({
+  "operator.log": "what the operator logged",
+  "replies.txt": "the server's reply to each object",
+  "scripts.log": "the output of the scenarios' commands",
+  "objects.yaml": "the objects as they were at the failure",
+  "requests.txt": "the operator's requests",
+  "events.txt": "the cluster's events",
+  "pods.log": "what other Pods logged",
+  "pods.txt": "the status of each Pod",
+  "timeline.jsonl": "all that was recorded",
+  "cluster.txt": "whether the cluster was new or reset",
+});
+
 /** @param {Cell} cell @returns {HTMLElement} */
 function evidence(cell) {
-  const link = (/** @type {string} */ file) => element("a", { href: `${cell.evidence}/${encodeURIComponent(file)}` }, file);
-  return cell.files.length ? list(cell.files.map(link)) : paragraph("No evidence files are stored beside this page for this cell.");
+  if (cell.files.length === 0) return paragraph("No evidence files are stored beside this page for this cell.");
+  const described = cell.files.map((file) => ({ file, rank: EVIDENCE.findIndex(([name]) => file.endsWith(name)) }));
+  described.sort((a, b) => Number(a.rank < 0) - Number(b.rank < 0) || a.rank - b.rank || a.file.length - b.file.length);
+  return list(described.map(({ file, rank }) =>
+    element("span", {}, element("a", { href: `${cell.evidence}/${encodeURIComponent(file)}` }, file), rank >= 0 && `: ${EVIDENCE[rank][1]}`)));
+}
+
+/** @param {Upgrade} it */
+const upgradeName = (it) => `${it.of} upgrade from ${it.from} to ${it.to}`;
+
+/** A cell's status is that of a fresh install, which would mislead alone if something else fails. @param {Cell} cell */
+function status(cell) {
+  const failing = (cell.upgrades ?? []).filter((it) => it.status === "fail").map(upgradeName);
+  if (cell.uninstall?.status === "fail") failing.push("uninstall");
+  const own = `${cell.status}${cell.partial ? ", partial" : ""}`;
+  return failing.length ? `${failing.map((name) => `The ${name} fails.`).join(" ")} A fresh install: ${own}` : own;
 }
 
 /** @param {string} text @returns {HTMLElement[]} */
@@ -112,7 +140,8 @@ function command(text) {
 /** @param {Cell} cell */
 function showPanel(cell) {
   const facts = [
-    ["Status", `${cell.status}${cell.partial ? ", partial" : ""}`],
+    ["Status", status(cell)],
+    ["Clusters", cell.clusters?.join(", ")],
     ["Claim", !cell.claim_is_assumed && cell.claim],
     ["Reason", cell.reason],
     ["Depth", cell.server_version && `${cell.depth}: ${byId(`depth-${cell.depth}`).textContent}`],
@@ -122,16 +151,18 @@ function showPanel(cell) {
     ["Ran", cell.server_version && `${cell.started}, for ${cell.seconds.toFixed(1)} s`],
   ].flatMap(([label, value]) => (label && value ? [element("dt", {}, label), element("dd", {}, value)] : []));
   const edition = `${cell.release}${cell.variant ? `/${cell.variant}` : ""}${cell.platform ? ` (${cell.platform})` : ""}`;
-  const upgrades = (cell.upgrades ?? []).map((it) => outcome({ ...it, name: `${it.of} upgrade from ${it.from} to ${it.to}` }, details(it)));
+  const upgrades = (cell.upgrades ?? []).map((it) => outcome({ ...it, name: upgradeName(it) }, details(it)));
+  const uninstall = cell.uninstall ? [outcome({ ...cell.uninstall, name: "uninstall" }, details(cell.uninstall))] : [];
+  const afterwards = [...section("Upgrades", upgrades), ...section("Uninstall", uninstall)];
+  const fresh = [...details(cell), ...section("Samples", cell.samples ? samples(cell.samples) : [])];
+  const failsAfterwards = [...(cell.upgrades ?? []), cell.uninstall].some((it) => it?.status === "fail");
+  const place = cell.reproduce_beside ? [paragraph(`In the directory that holds ${cell.reproduce_beside}:`)] : [];
   byId("title").textContent = `${cell.operator}@${edition} on ${cell.kubernetes}`;
   byId("body").replaceChildren(
     element("dl", {}, ...facts),
-    ...details(cell),
-    ...section("Samples", cell.samples ? samples(cell.samples) : []),
-    ...section("Upgrades", upgrades),
-    ...section("Uninstall", cell.uninstall ? [outcome({ ...cell.uninstall, name: "uninstall" }, details(cell.uninstall))] : []),
+    ...(failsAfterwards ? [...afterwards, ...fresh] : [...fresh, ...afterwards]),
     ...section("Evidence", [evidence(cell)]),
-    ...section("Reproduce", cell.reproduce ? command(cell.reproduce) : []),
+    ...section("Reproduce", cell.reproduce ? [...place, ...command(cell.reproduce)] : []),
   );
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;

@@ -1,68 +1,39 @@
 // Filtering the table, and moving through it with the keyboard.
 
-/**
- * @typedef {{name: string, platform: string, status: string, from: string, to: string}} Filters
- * @typedef {{row: HTMLTableRowElement, links: HTMLAnchorElement[]}} Row
- */
+/** @typedef {{name: string, platform: string, cluster: string, status: string, from: string, to: string}} Filters */
 
-const versions = [...document.querySelectorAll("thead [data-version]")].map((head) => head.getAttribute("data-version") ?? "");
 /** @type {Row[]} */
-const rows = [...document.querySelectorAll("tr")].filter((row) => row.dataset.name).map((row) => ({ row, links: [...row.querySelectorAll("a")] }));
+const rows = [...document.querySelectorAll("tr")].filter((row) => row.dataset.name).map((row) => {
+  const links = [...row.querySelectorAll("a")];
+  return { row, links, cells: links.map((link) => /** @type {Cell} */ (cells.get(link.getAttribute("href")?.slice(1) ?? ""))) };
+});
 
-/** @param {HTMLAnchorElement} link */
-const cellOf = (link) => /** @type {Cell} */ (cells.get(link.hash.slice(1)));
-/** @param {Verdict} it */
-const works = (it) => ["pass", "warn"].includes(it.status);
-/** @param {Verdict} it */
-const hasVerdict = (it) => !["untested", "error"].includes(it.status);
-/** @param {number} n */
-const releases = (n) => `${n} release${n === 1 ? "" : "s"}`;
-/** @param {Row} it @param {string} version */
-const cellOn = (it, version) => it.links.map(cellOf).find((cell) => cell.kubernetes === version);
-
-/** A failed upgrade or uninstall counts as `fail` too. @param {Cell} cell @param {string} status */
-const hasStatus = (cell, status) =>
-  cell.status === status || (status === "fail" && [...(cell.upgrades ?? []), cell.uninstall].some((it) => it?.status === "fail"));
-
-/** Each cause that breaks a row on the way, with the first finding and cell that show it. @param {Row} it @param {string[]} way */
-function breaks(it, way) {
-  /** @type {Map<string, [Finding, HTMLAnchorElement]>} */
-  const causes = new Map();
-  for (const link of it.links.filter((link) => way.includes(cellOf(link).kubernetes))) {
-    const cell = cellOf(link);
-    const steps = (cell.upgrades ?? []).filter((step) => step.of === "cluster" && way.includes(step.to));
-    const failed = [cell, ...steps].filter((verdict) => verdict.status === "fail");
-    for (const found of failed.flatMap((verdict) => verdict.findings).filter((found) => found.severity === "fail")) {
-      if (!causes.has(found.cause ?? found.message)) causes.set(found.cause ?? found.message, [found, link]);
-    }
-  }
-  return causes;
+/** @param {Cell} cell @param {string} choice One of the Status menu's. */
+function hasStatus(cell, choice) {
+  if (choice === "upgrade fails") return (cell.upgrades ?? []).some((it) => it.status === "fail");
+  if (choice === "uninstall fails") return cell.uninstall?.status === "fail";
+  return cell.status === choice;
 }
 
-/** Lists what breaks between two versions. @param {Row[]} named @param {string} from @param {string} to @returns {[Row[], string]} */
-function compare(named, from, to) {
-  const way = versions.slice(versions.indexOf(from), versions.indexOf(to) + 1);
-  if (!from || way.length < 2) return [named, `Choose a version under "I run" that is older than ${to}.`];
-  const working = named.filter((it) => it.links.map(cellOf).some((cell) => cell.kubernetes === from && works(cell)));
-  const broken = working.filter((it) => breaks(it, way).size > 0);
-  const unknown = working.filter((it) => !broken.includes(it) && !hasVerdict(cellOn(it, to) ?? { status: "untested", findings: [] }));
-  byId("breaks").append(...broken.flatMap((it) => [...breaks(it, way).values()].map(([found, link]) =>
-    element("li", {}, element("a", { href: link.hash }, `${it.row.dataset.name} on ${cellOf(link).kubernetes}`), `: ${found.message}`))));
-  const doubt = unknown.length ? ` ${unknown.length} of them went untested on ${to}.` : "";
-  const failing = named.filter((it) => cellOn(it, from)?.status === "fail").length;
-  const already = failing ? ` ${releases(failing)} already ${failing === 1 ? "fails" : "fail"} on ${from}.` : "";
-  if (working.length === 0) return [named, `Nothing here is known to work on ${from}.${already}`];
-  return [broken, `Of ${releases(working.length)} working on ${from}, ${broken.length} will break by ${to}.${doubt}${already}`];
+/** @param {Row[]} named @param {string} version @returns {string} */
+function outcomesOn(named, version) {
+  const tested = named.map((it) => cellOn(it, version)).filter(hasVerdict);
+  if (tested.length === 0) return `Nothing here was tested on ${version}`;
+  const working = tested.filter(works).length;
+  const failing = tested.filter((cell) => cell?.status === "fail").length;
+  const parts = [
+    `${working} of ${releases(tested.length)} tested on ${version} ${working === 1 ? "works" : "work"} there`,
+    failing && `${failing} ${failing === 1 ? "fails" : "fail"}`,
+    tested.length < named.length && `${named.length - tested.length} went untested`,
+  ];
+  return parts.filter(Boolean).join("; ");
 }
 
 /** @param {Row[]} named @param {Filters} filters @param {(cell: Cell) => boolean} matches @returns {[Row[], string]} */
 function select(named, { from, status }, matches) {
-  const shown = named.filter((it) => it.links.map(cellOf).some(matches));
-  if (!from) return [shown, `${shown.length} of ${releases(status ? named.length : rows.length)}`];
-  if (status) return [shown, `${shown.length} of ${releases(named.length)} ${shown.length === 1 ? "has" : "have"} the status ${status} on ${from}`];
-  const tested = named.filter((it) => it.links.map(cellOf).some((cell) => cell.kubernetes === from && hasVerdict(cell))).length;
-  const rest = tested < named.length ? `, and ${named.length - tested} went untested` : "";
-  return tested ? [shown, `${shown.length} of ${releases(tested)} tested on ${from} ${shown.length === 1 ? "works" : "work"} there${rest}`] : [named, `Nothing here was tested on ${from}`];
+  if (!status) return [named, from ? outcomesOn(named, from) : `${named.length} of ${releases(rows.length)}`];
+  const shown = named.filter((it) => it.cells.some(matches));
+  return [shown, `${shown.length} of ${releases(named.length)}${from && ` on ${from}`}: ${status}`];
 }
 
 /** Just one cell is a Tab stop, and the arrow keys reach the others. @param {HTMLElement | undefined} link */
@@ -73,31 +44,34 @@ function makeTabStop(link) {
 
 /** @param {Filters} filters */
 function filterTable(filters) {
-  const { name, platform, status, from, to } = filters;
+  const { name, platform, cluster, status, from, to } = filters;
   const words = name.toLowerCase().split(/[@\s]+/);
-  const named = rows.filter(({ row }) =>
-    words.every((word) => row.dataset.name?.toLowerCase().includes(word)) && (!platform || row.dataset.platform === platform));
-  // A version with no status asks what works there.
-  const matches = (/** @type {Cell} */ cell) => (!from || cell.kubernetes === from) && (status ? hasStatus(cell, status) : !from || works(cell));
+  const isNamed = (/** @type {Row} */ { row, cells }) =>
+    words.every((word) => row.dataset.name?.toLowerCase().includes(word)) &&
+    (!platform || row.dataset.platform === platform) &&
+    (!cluster || cells[0].clusters?.includes(cluster));
+  const named = rows.filter(isNamed);
+  const matches = (/** @type {Cell} */ cell) => (!from || cell.kubernetes === from) && (!status || hasStatus(cell, status));
   byId("breaks").replaceChildren();
   const [chosen, sentence] = to ? compare(named, from, to) : select(named, filters, matches);
   const shown = new Set(chosen);
-  for (const it of rows) {
-    it.row.hidden = !shown.has(it);
-    for (const link of it.links) link.parentElement?.classList.toggle("dimmed", !to && !matches(cellOf(link)));
-  }
-  for (const group of document.querySelectorAll("tbody")) group.hidden = !group.querySelector("[data-name]:not([hidden])");
+  for (const it of rows) it.row.toggleAttribute("hidden", !shown.has(it));
+  for (const it of chosen) it.links.forEach((link, index) => link.classList.toggle("dimmed", !to && !matches(it.cells[index])));
+  for (const group of document.querySelectorAll("tbody")) group.toggleAttribute("hidden", !group.querySelector("[data-name]:not([hidden])"));
   byId("shown").textContent = named.length ? sentence : "No release matches.";
   byId("breaks").hidden = !byId("breaks").hasChildNodes();
   /** @type {HTMLSelectElement} */ (byId("status")).disabled = Boolean(to);
-  makeTabStop(chosen[0]?.links[0]);
+  const entrance = chosen.find((it) => it.cells.some(matches));
+  makeTabStop(entrance?.links[entrance.cells.findIndex(matches)] ?? chosen[0]?.links[0]);
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  for (const head of document.querySelectorAll("th")) {
-    head.classList.toggle("chosen", [from, to].includes(head.dataset.version ?? "none"));
-    const isInView = head.offsetLeft + head.offsetWidth < main.clientWidth;
-    if (head.dataset.version === (to || from)) main.scrollLeft = isInView ? 0 : head.offsetLeft + head.offsetWidth * 1.2 - main.clientWidth;
-  }
+  const heads = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("th[data-version]"))];
+  for (const head of heads) head.classList.toggle("chosen", [from, to].includes(head.dataset.version ?? "none"));
+  const head = heads.find((it) => it.dataset.version === (to || from));
+  if (head) main.scrollLeft = head.offsetLeft + head.offsetWidth < main.clientWidth ? 0 : head.offsetLeft + head.offsetWidth * 1.2 - main.clientWidth;
 }
+
+// On a phone the legend would push the table off the first screen.
+byId("legend").toggleAttribute("open", !matchMedia("(width < 40rem)").matches);
 
 addEventListener("focusin", ({ target }) => target instanceof HTMLElement && target.matches("main a") && makeTabStop(target));
 addEventListener("keydown", (event) => {
