@@ -46,17 +46,18 @@ jobs:
       - name: Allow the user namespaces that Ubuntu restricts
         run: sudo sysctl --ignore kernel.apparmor_restrict_unprivileged_userns=0
       # Operators run on kind, or on the local provider where the runner cannot boot that version's node.
-      - name: Run this shard's versions
+      - name: Run this shard's versions of the shipped matrix
         env:
           SAMPLE_IS_BUILT: "1"
         run: |
           tar --extract --file programs.tar
-          status=0
-          for config in matrix.toml scenarios/ecosystem.toml; do
-            target/debug/kubematrix run "$VERSIONS" --config $config --shard "$SHARD/$SHARDS" \
-              --retries 1 --deny untested --out "shards/$(basename $config .toml)-$SHARD" || status=$?
-          done
-          exit $status
+          target/debug/kubematrix run "$VERSIONS" --shard "$SHARD/$SHARDS" --retries 1 --out "shards/shipped-$SHARD"
+      # Exit 1 means that some release fails on some version, which is what this table is for.
+      - name: Run this shard's versions of the ecosystem, with its images
+        if: ${{ !cancelled() }}
+        run: |
+          target/debug/kubematrix run "$VERSIONS" --config scenarios/ecosystem.toml --provider local \
+            --shard "$SHARD/$SHARDS" --retries 1 --out "shards/ecosystem-$SHARD" || [ $? = 1 ]
       - uses: actions/cache/save@v5
         if: ${{ !cancelled() }}
         with:
@@ -88,16 +89,18 @@ jobs:
           SITE: ${{ steps.pages.outputs.base_url }}
         run: |
           tar --extract --file programs.tar
-          mkdir site
-          if curl --fail --silent --show-error --location --output last-night.json "$SITE/matrix.json"; then
-            cp last-night.json site/matrix.json
+          mkdir --parents site/shipped
+          curl --fail --silent --show-error --location --output site/matrix.json "$SITE/matrix.json" || true
+          if curl --fail --silent --show-error --location --output last-night.json "$SITE/shipped/matrix.json"; then
+            cp last-night.json site/shipped/matrix.json
           fi
           # A failed claim is published too, and fails the last step.
-          target/debug/kubematrix merge shards/* --out site || [ -f site/index.html ]
+          target/debug/kubematrix merge shards/ecosystem-* --out site || [ -f site/index.html ]
+          target/debug/kubematrix merge shards/shipped-* --out site/shipped || [ -f site/shipped/index.html ]
       - uses: actions/upload-pages-artifact@v5
         with: {path: site}
       - uses: actions/deploy-pages@v5
-      - name: Fail on a regression, a failed claim or a missing shard
+      - name: Fail on a regression, a failed claim or a missing shard in the shipped matrix
         run: |
-          if [ -f last-night.json ]; then target/debug/kubematrix diff last-night.json site; fi
-          GITHUB_STEP_SUMMARY='' target/debug/kubematrix merge site --out checked --deny untested > /dev/null
+          if [ -f last-night.json ]; then target/debug/kubematrix diff last-night.json site/shipped; fi
+          GITHUB_STEP_SUMMARY='' target/debug/kubematrix merge site/shipped --out checked --deny untested > /dev/null

@@ -80,6 +80,9 @@ pub struct Run {
     /// Run only this scenario, in the rows that have it (repeatable)
     #[arg(long, value_name = "NAME")]
     pub scenario: Vec<String>,
+    /// Run no operator, and so none of its scenarios. Nothing is built or pulled
+    #[arg(long, conflicts_with = "scenario")]
+    pub manifests_only: bool,
     #[command(flatten)]
     pub how: How,
 }

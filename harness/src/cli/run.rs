@@ -55,6 +55,17 @@ fn keep_scenarios(rows: &mut Vec<LoadedRow>, names: &[String]) -> Result<(), Bad
     Ok(())
 }
 
+/// Takes `[operator.run]` from each row, with all that rests on it. Its manifests may well work where it is `broken`.
+fn stop_running(matrix: &mut Matrix) {
+    for row in matrix.rows.iter_mut().filter(|row| row.run.is_some()) {
+        (row.run, row.broken, row.upgrade_broken) = (None, None, None);
+        row.platform_claims.values_mut().for_each(|(_, broken)| *broken = None);
+        row.scenarios.clear();
+        row.samples.clear();
+        row.settings += "manifests only";
+    }
+}
+
 /// A forgotten `{release}` makes a table that tests one release many times.
 fn warn_of_identical_releases(rows: &[LoadedRow], session: &Session) {
     let mut alike = std::collections::BTreeMap::<_, Vec<&str>>::new();
@@ -71,7 +82,10 @@ fn warn_of_identical_releases(rows: &[LoadedRow], session: &Session) {
 }
 
 async fn plan(args: &args::Run, session: &Session) -> Result<RunPlan> {
-    let (matrix, mut problems) = session.config(&args.config).await;
+    let (mut matrix, mut problems) = session.config(&args.config).await;
+    if args.manifests_only {
+        stop_running(&mut matrix);
+    }
     let selected = select(&matrix, &args.operator, &mut problems);
     let range = args.versions.as_ref().or(matrix.kubernetes.as_ref());
     let mut rows = session.load_rows(&matrix, &selected, problems).await?;
@@ -95,6 +109,7 @@ async fn plan(args: &args::Run, session: &Session) -> Result<RunPlan> {
         stops_early || whole.iter().any(|wanted| versions.iter().all(|version| version.minor != wanted.minor));
 
     let mut flags: Vec<String> = args.scenario.iter().map(|name| format!("--scenario={name}")).collect();
+    flags.extend(args.manifests_only.then(|| "--manifests-only".to_owned()));
     if args.config != Path::new(DEFAULT_CONFIG) {
         flags.extend(["--config".to_owned(), files::shown(&args.config)]);
     }
@@ -107,7 +122,8 @@ async fn plan(args: &args::Run, session: &Session) -> Result<RunPlan> {
             || !args.scenario.is_empty()
             || !args.how.platform.is_empty(),
         kind: matrix.kind,
-        how_to_run: Some("add [operator.run] to each of those rows; an empty table is enough"),
+        how_to_run: (!args.manifests_only)
+            .then_some("add [operator.run] to each of those rows; an empty table is enough"),
         secrets: matrix.secrets,
         reproduce: Some(Box::new(move |cell, version| {
             let words = ["run".to_owned(), version, format!("--operator={}", cell.plan.row.selector())];

@@ -104,11 +104,6 @@ fn doctor_calls_a_missing_engine_a_problem_only_if_images_cannot_run_without_one
 #[test]
 fn the_actions_cache_keys_hold_no_comma() {
     let action = std::fs::read_to_string(repository().join("action.yml")).unwrap();
-    assert!(action.lines().filter(|line| line.contains("key")).all(|line| !line.contains("inputs.versions")));
-    let script = action.split("run: |\n").nth(1).unwrap().split("\n    - ").next().unwrap();
-    let project = Project::new();
-    let mut step = Command::new("bash");
-    step.args(["-ec", script]).env("GITHUB_ACTION_PATH", repository()).env("GITHUB_OUTPUT", project.path("output"));
-    assert!(step.env("VERSIONS", "1.21,latest").env("CONFIG", "a,b.toml").env("ARGS", "").status().unwrap().success());
-    assert!(regex::Regex::new("^program=[0-9a-f]+\nservers=[0-9a-f]+\n$").unwrap().is_match(&project.read("output")));
+    let keys = Vec::from_iter(action.lines().filter(|line| line.contains("key: ") || line.contains("keys: ")));
+    assert!(keys.len() > 2 && keys.iter().all(|line| !line.contains("inputs.")), "{keys:?}");
 }

@@ -8,13 +8,13 @@ use crate::support::*;
 fn each_tag_is_prepared_and_read_in_a_tree_of_its_own() {
     let project = Project::new();
     project.write("in.yaml", OLD_BUDGET).commit(".", "v0.9.0").commit(".", "v0.10.0");
-    project.write("in.yaml", CONFIG_MAP).commit(".", "v1.0.0").commit(".", "v1.0.1").commit(".", "v2.0.0-rc.1");
+    project.write("in.yaml", CONFIG_MAP).commit(".", "v1.0.0").commit(".", "v1.1.0").commit(".", "v2.0.0-rc.1");
     let keys = "git = '.'\nreleases = 'last:3'\nvariants = {colour = ['blue', 'green']}\ninstall = ['out.yaml']";
     project.write("in.yaml", "[").row("app", &format!("{keys}\nprepare = 'sed s/red/{{colour}}/ in.yaml >out.yaml'"));
     let ran = project
         .run("run 1.25")
         .exits(1)
-        .says("releases of app install and run identical things, so their rows will be the same: v1.0.0, v1.0.1");
+        .says("releases of app install and run identical things, so their rows will be the same: v1.0.0, v1.1.0");
     let line = |it: &Value| format!("{} {} {}", it["release"], it["variant"], it["status"]).replace('"', "");
     let rows = Vec::from_iter(ran.cells().iter().map(line));
     assert_eq!(rows[..3], ["v0.10.0 colour=blue fail", "v0.10.0 colour=green fail", "v1.0.0 colour=blue pass"]);
@@ -43,6 +43,15 @@ fn prefixed_tags_are_listed_and_each_release_is_upgraded_from_the_one_before() {
     let ran = project.row("app", &format!("{keys}\ninstall = ['in.yaml']")).run("run 1.25").exits(0);
     let line = |it: &Value| format!("{} {}", it["release"], it["upgrades"][0]["from"]).replace('"', "");
     assert_eq!(Vec::from_iter(ran.cells().iter().map(line)), ["1.0.0 null", "1.1.0 1.0.0", "1.2.1 1.1.0"]);
+}
+
+#[test]
+fn manifests_only_builds_nothing_and_drops_the_claims_that_rest_on_running() {
+    let project = Project::new();
+    let keys = "install = ['in.yaml']\nbroken = '1.25'\nrun = {prepare = 'false', command = ['./missing']}";
+    project.write("in.yaml", CONFIG_MAP).row("app", keys).run("run 1.25").exits(2);
+    let ran = project.run("run 1.25 --manifests-only").exits(0).says("manifests pass");
+    assert!(ran.cells()[0]["reproduce"].as_str().unwrap().contains("--manifests-only"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use kubematrix_model::{
     version::spell,
 };
 
-use crate::{lines::wrap, markdown::escape};
+use crate::{lines::wrap, markdown_text::escape};
 
 /// The changes under their headings.
 pub fn sections(changes: &Changes) -> Vec<(&'static str, &[CellChange])> {

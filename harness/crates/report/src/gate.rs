@@ -6,7 +6,7 @@ use kubematrix_model::{
     version::spell,
 };
 
-use crate::{changes, lines::wrap, markdown::escape, summary};
+use crate::{changes, lines::wrap, markdown_text::escape, summary};
 
 /// The rows with no verdict that no change already names.
 fn unjudged(record: &Record, table: &Table<'_>) -> Vec<String> {

@@ -13,6 +13,7 @@ pub mod json;
 pub mod junit;
 pub mod lines;
 pub mod markdown;
+mod markdown_text;
 pub mod sarif;
 mod summary;
 pub mod terminal;

@@ -3,23 +3,11 @@
 use std::collections::BTreeSet;
 
 use kubematrix_model::{
-    prose::{join, one_line},
+    prose::join,
     record::{Cell, Depth, Record, Status, moving::Move, table::Table},
 };
 
-use crate::summary;
-
-/// Text that Markdown shows as it is, on one line.
-pub fn escape(text: &str) -> String {
-    let escape = |c: char| match c {
-        '<' => "&lt;".to_owned(),
-        '>' => "&gt;".to_owned(),
-        '&' => "&amp;".to_owned(),
-        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '$' | '#' => format!("\\{c}"),
-        _ => c.to_string(),
-    };
-    one_line(text).chars().map(escape).collect()
-}
+use crate::{markdown_text::escape, summary};
 
 fn word(cell: &Cell, with_depth: bool) -> String {
     let word = match cell.status {

@@ -6,7 +6,7 @@ use super::{
     plan::UpgradePlan,
     step::{PlanAction, PlanEdit, PlanStep},
 };
-use crate::{lines::wrap, markdown::escape};
+use crate::{lines::wrap, markdown_text::escape};
 
 const MOST_ROWS: usize = 20;
 
