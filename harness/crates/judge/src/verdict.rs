@@ -100,8 +100,6 @@ pub fn judge(criteria: &Criteria, timeline: &Timeline) -> Verdict {
     let failure =
         before.findings.first().filter(|_| before.status == Status::Fail).map(|finding| finding.cause.clone());
     let why = failure.or(before.reason.clone()).or(skipped).unwrap_or_default();
-    let is_chain = entries.iter().any(|entry| matches!(entry.event, Event::EarlierUpgradeBegan));
-    let name = if is_chain { &format!("the chain of upgrades to {name}") } else { name };
     Verdict {
         status: Status::Untested,
         reason: Some(format!("{name} did not work on {} before the upgrade: {why}", timeline.column.minor())),

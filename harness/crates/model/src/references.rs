@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     Object, ObjectRef,
@@ -75,10 +75,38 @@ pub fn of(pod: &Value) -> BTreeSet<Reference<'_>> {
     named.into_iter().map(|(kind, name)| Reference { kind, name }).collect()
 }
 
+/// Whether none of a Pod's programs can start without an object. Its first init container may make what only later ones read.
+pub fn blocks_start(pod: &Value, reference: Reference<'_>) -> bool {
+    let Some(first) = pod.items("/spec/initContainers").first() else { return of(pod).contains(&reference) };
+    // A kubelet sets up every container's volumes before it starts any.
+    let mounts = containers_of(pod).map(|it| json!({"volumeMounts": it["volumeMounts"]}));
+    let mut at_first = pod.clone();
+    (at_first["spec"]["initContainers"], at_first["spec"]["containers"]) = (json!([first]), mounts.collect());
+    of(&at_first).iter().any(|it| (it.kind, it.name) == (reference.kind, reference.name))
+}
+
 /// The objects without which this one cannot do its work. A namespace is empty where it is the object's own, or none.
 pub fn objects_needed_by(object: &Object) -> Vec<ObjectRef> {
     let of_pods = crate::workload::pod_template(object).into_iter().flat_map(of);
     let of_pods =
         of_pods.map(|it| ObjectRef { kind: it.kind.to_owned(), name: it.name.to_owned(), ..ObjectRef::default() });
     of_pods.chain(services_called_by(&object.body).into_iter().map(|(service, _)| service)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_init_container_starts_without_the_variables_of_later_ones_but_not_without_their_volumes() {
+        let blocks = |init: Value, main: Value| {
+            let volumes = json!([{"name": "v", "secret": {"secretName": "s"}}]);
+            let pod = json!({"spec": {"initContainers": init, "containers": [main], "volumes": volumes}});
+            blocks_start(&pod, Reference { kind: "Secret", name: "s" })
+        };
+        let reader = json!({"envFrom": [{"secretRef": {"name": "s"}}]});
+        assert!(!blocks(json!([{}]), reader.clone()));
+        assert!(blocks(json!([]), reader.clone()) && blocks(json!([reader]), json!({})));
+        assert!(blocks(json!([{}]), json!({"volumeMounts": [{"name": "v"}]})));
+    }
 }

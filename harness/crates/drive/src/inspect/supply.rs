@@ -110,7 +110,7 @@ impl Inspector<'_> {
         let objects = Vec::from_iter(own.chain(self.needed));
         let makers = accounts_that_may_create(&objects, &format!("{}s", reference.kind.to_lowercase()));
         let is_maker = |pod: &Value| {
-            makers.contains(&references::service_account(pod)) && !references::of(pod).contains(&reference)
+            makers.contains(&references::service_account(pod)) && !references::blocks_start(pod, reference)
         };
         // As cert-manager's Certificate, an ExternalSecret or OpenShift's annotation on a Service does.
         let asks_for_it = |object: &Object| match object.kind() {

@@ -277,7 +277,9 @@ impl<'a> Installer<'a> {
 
     /// Helm's own reason for refusing the chart. It is an error if kubematrix or the host made Helm fail.
     pub(super) async fn own_refusal(&self, output: &Output) -> Result<Refusal> {
-        let said = output.stderr.split_once("Error: ").map(|(_, said)| one_line(said));
+        // Some charts draw a box around their message.
+        let frame = pattern!(r"(?m)[+#*]?[-=#*]{8,}[+#*]?|^[ \t]*\| | \|$");
+        let said = output.stderr.split_once("Error: ").map(|(_, said)| one_line(&frame.replace_all(said, "")));
         let ours = pattern!(
             "cluster unreachable|error while running (post render|command)|Timeout exceeded|missing in charts/"
         );

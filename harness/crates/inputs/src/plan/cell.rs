@@ -267,7 +267,9 @@ impl<'a> Planner<'a, '_> {
     fn operator_upgrade(&mut self, loaded: &'a LoadedRow, releases: usize, minor: Minor) {
         let chain = Vec::from_iter(loaded.predecessors().take(releases));
         let Some(from) = chain.first() else { return };
-        self.plan.criteria.before_upgrade = Some((from.loaded.row.id.to_string(), from.loaded.row.policy.clone()));
+        let steps = if releases > 1 { "the chain of upgrades to " } else { "" };
+        self.plan.criteria.before_upgrade =
+            Some((format!("{steps}{}", from.loaded.row.id), from.loaded.row.policy.clone()));
         let (mut namespaces, mut present) = (BTreeMap::new(), Vec::new());
         for old in chain.iter().rev().map(|it| &it.loaded) {
             if !self.plan.phases.is_empty() {
