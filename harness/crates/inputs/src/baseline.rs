@@ -33,6 +33,8 @@ pub struct BaselineTree {
     above_changed: HashSet<PathBuf>,
     /// A link has changed, or a file that decides which others are read.
     pub may_differ_anywhere: bool,
+    /// A file of some chart has changed, or a chart has a link, which may lead to one that has.
+    pub may_differ_in_a_chart: bool,
 }
 
 async fn commit_of(root: &Path, reference: &str) -> Result<String, BadInput> {
@@ -85,12 +87,24 @@ impl BaselineTree {
             above_changed: changed.iter().flat_map(|path| path.ancestors()).map(Path::to_owned).collect(),
             changed,
             may_differ_anywhere: false,
+            may_differ_in_a_chart: false,
         };
         tree.check_out(root, &tree.commit).await?;
         let steers =
             |path: &PathBuf| path.ends_with(".sourceignore") || path.is_symlink() || tree.place_of(path).is_symlink();
         tree.may_differ_anywhere = tree.changed.iter().any(steers);
+        let staged = listed(root, &["ls-files", "-z", "--stage"]).await?;
+        let links =
+            staged.iter().filter_map(|entry| Some(root.join(entry.strip_prefix("120000 ")?.split_once('\t')?.1)));
+        tree.may_differ_in_a_chart = tree.changed.iter().cloned().chain(links).any(|path| tree.is_of_a_chart(&path));
         Ok(tree)
+    }
+
+    /// A directory that has changed is a submodule, and may hold charts.
+    fn is_of_a_chart(&self, path: &Path) -> bool {
+        let is_chart =
+            |folder: &Path| folder.join("Chart.yaml").exists() || self.place_of(folder).join("Chart.yaml").exists();
+        path.is_dir() || path.extension().is_some_and(|it| it == "tgz") || path.ancestors().any(is_chart)
     }
 
     /// With the submodules that the working tree has. Its `.git` leads to the user's own, for the remotes and the branches.

@@ -37,7 +37,7 @@ fn conclusion(record: &Record, baseline: &Baseline, table: &Table<'_>) -> Vec<St
     }
     let regressions = record.changes.iter().flat_map(|it| &it.items).filter(|it| it.sort == Sort::Regression).count();
     let verdict = match (regressions, &record.changes) {
-        (_, None) => "The run did not finish".to_owned(),
+        (_, None) => return vec![format!("The run did not finish, so nothing was compared with {since}.")],
         (0, _) => "No regression".to_owned(),
         _ => count(regressions, "regression"),
     };

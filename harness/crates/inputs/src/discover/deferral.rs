@@ -89,6 +89,7 @@ impl Deferral {
             .or_insert_with(|| Glance::at(application, boundary).into());
         let is_rendered = glance.must_be_rendered
             || glance.paths.iter().any(|path| self.tree.may_differ(path))
+            || glance.may_read(&self.tree)
             || self.tree.may_differ_anywhere
             || self.is_wanted(&key, glance);
         if is_rendered {
@@ -108,15 +109,22 @@ impl Deferral {
         }
     }
 
-    /// For those that may lend or borrow an object.
-    fn note_loan(&self, [kind, scope, name]: &Key, is_needed: bool) {
-        match (kind.as_str(), is_needed) {
-            ("CustomResourceDefinition" | "Namespace", true) => self.note_interest(&[kind, name]),
+    /// For those that name an object, and so may lend or borrow it.
+    fn note_named_loan(&self, [kind, _, name]: &Key) {
+        match kind.as_str() {
+            "CustomResourceDefinition" => self.note_interest(&[kind, name]),
+            "Namespace" => {
+                self.note_interest(&[kind, name]);
+                name.split('-').for_each(|part| self.note_interest(&[kind, COMPUTED_NAMES, part]));
+            }
             _ => self.note_interest(&[name]),
         }
+    }
+
+    /// For those that may lend or borrow an object without naming it. In a large repository, that is most of them.
+    fn note_unnamed_loan(&self, [kind, scope, _]: &Key) {
         match kind.as_str() {
             "CustomResourceDefinition" | "PriorityClass" | "RuntimeClass" => self.note_interest(&[DOWNLOADS]),
-            "Namespace" if is_needed => self.note_interest(&[kind, COMPUTED_NAMES]),
             "Namespace" => {}
             _ => self.note_interest(&[COMPUTED_NAMES, scope]),
         }
@@ -134,10 +142,21 @@ impl Deferral {
                 .difference(&other.definitions)
                 .for_each(|(name, _)| self.note_interest(&["HelmRelease", name]));
         }
-        changed.iter().copied().flatten().flat_map(lending::needs).for_each(|key| self.note_loan(&key, true));
+        let [needed, once_needed] = changed.map(|rows| HashSet::<_>::from_iter(rows.iter().flat_map(lending::needs)));
+        for need @ (key, _) in needed.union(&once_needed) {
+            self.note_named_loan(key);
+            // A need that is the same on both sides, and at worst warns, cannot make a regression.
+            let is_old = needed.contains(need) && once_needed.contains(need);
+            if !is_old || ["ServiceAccount", "Service"].contains(&key[0].as_str()) {
+                self.note_unnamed_loan(key);
+            }
+        }
         let [offered, once_offered] =
             changed.map(|rows| HashSet::<_>::from_iter(rows.iter().flat_map(lending::offers)));
-        offered.symmetric_difference(&once_offered).for_each(|(key, _)| self.note_loan(key, false));
+        for (key, _) in offered.symmetric_difference(&once_offered) {
+            self.note_interest(&[&key[2]]);
+            self.note_unnamed_loan(key);
+        }
         let mut deferred =
             sides.iter().flat_map(|side| &side.applications).filter_map(|(key, glance)| Some((key, glance.as_ref()?)));
         deferred.any(|(key, glance)| self.is_wanted(key, glance))

@@ -9,6 +9,7 @@ use kubematrix_host::{files, walk, walk::Links};
 use kubematrix_model::{json::Fields, prose::pattern};
 
 use crate::{
+    baseline::BaselineTree,
     discover::Application,
     manifest::{boundary::Boundary, files::kustomization_in},
     sources::chart,
@@ -48,6 +49,14 @@ impl Glance {
         glance
     }
 
+    /// Whether a HelmRelease in it may take its chart, or values files, from the repository itself.
+    pub fn may_read(&self, tree: &BaselineTree) -> bool {
+        let has = |word: &str| self.words.contains(word);
+        let has_values_files = has("valuesFiles") || has("valuesFile");
+        (has("GitRepository") && (tree.may_differ_in_a_chart || has_values_files))
+            || (has("chartRef") && has("HelmChart"))
+    }
+
     fn mark(&mut self, has_downloads: bool, has_computed_names: bool) {
         self.words.extend(has_downloads.then(|| DOWNLOADS.to_owned()));
         self.words.extend((has_downloads || has_computed_names).then(|| COMPUTED_NAMES.to_owned()));
@@ -79,10 +88,11 @@ impl Glance {
 
     fn read_text(&mut self, text: &str) {
         let leads_on = pattern!(concat!(
-            r"kustomize\.toolkit\.fluxcd\.io/v|argoproj\.io/v|repoURL|GitRepository|ExternalArtifact|Bucket\b|\bHelmChart\b",
+            r"(kustomize|source)\.toolkit\.fluxcd\.io/v|repoURL",
             r"|(?m:^(generators|transformers|validators):)",
         ));
-        self.must_be_rendered |= leads_on.is_match(text);
+        let has_application = text.contains("argoproj.io/v") && text.contains("Application");
+        self.must_be_rendered |= has_application || leads_on.is_match(text);
         let downloads =
             pattern!(r#"HelmRelease|helmCharts|(?m:^[ \t]*(?:- |\w+: *\[)["']?(?:\w+://|git@|github\.com/))"#);
         self.mark(downloads.is_match(text), pattern!(r"namePrefix|nameSuffix|\$\{").is_match(text));

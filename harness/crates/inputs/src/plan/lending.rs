@@ -107,14 +107,23 @@ fn loan(key: &Key, offers: &[&Object], user: &Object) -> Option<Object> {
     Some(object)
 }
 
-/// What a row would borrow if another had it.
-pub fn needs(loaded: &LoadedRow) -> Vec<Key> {
+/// What a row would borrow if another had it, each with all that the loan would be judged against: a whole custom resource,
+/// or else just the name of the object that needs it.
+pub fn needs(loaded: &LoadedRow) -> Vec<(Key, String)> {
     let own = HashSet::<_>::from_iter(objects(loaded).flat_map(|placed| offered_as(&loaded.row, placed)));
     let is_served_anyway = |[kind, group, name]: &Key| {
         kind == "CustomResourceDefinition"
             && (apis::is_built_in(&format!("{group}/v1")) || apis::is_gitops(group, name))
     };
-    objects(loaded).flat_map(wants).filter(|key| !own.contains(key) && !is_served_anyway(key)).collect()
+    let mut needs = Vec::new();
+    for placed @ (object, _) in objects(loaded) {
+        for key in wants(placed).into_iter().filter(|key| !own.contains(key) && !is_served_anyway(key)) {
+            let is_crd = key[0] == "CustomResourceDefinition";
+            let user = if is_crd { object.body.to_string() } else { object.reference().to_string() };
+            needs.push((key, format!("{:?} {user}", loaded.row.clusters)));
+        }
+    }
+    needs
 }
 
 /// What a row could lend, each with all that a borrower would get.
