@@ -18,7 +18,7 @@ use crate::{
     baseline::BaselineTree,
     discover::{
         Application,
-        glance::{COMPUTED_NAMES, DOWNLOADS, Glance},
+        glance::{COMPUTED_NAMES, DOWNLOADS, FLUX_SOURCES, Glance},
     },
     manifest::boundary::Boundary,
     plan::{lending, lending::Key, row::LoadedRow},
@@ -51,6 +51,13 @@ fn value_sources(object: &Value) -> impl Iterator<Item = &str> {
         .iter()
         .chain(object.items("/spec/postBuild/substituteFrom"))
         .map(|it| it.text("/name"))
+}
+
+/// The name of the source that a HelmRelease or a HelmChart takes its chart from.
+fn chart_source(object: &Value) -> Option<&str> {
+    let own = (object["kind"] == "HelmChart").then_some("/spec/sourceRef/name");
+    let mut places = ["/spec/chartRef/name", "/spec/chart/spec/sourceRef/name"].into_iter().chain(own);
+    places.find_map(|place| object.pointer(place)?.as_str())
 }
 
 impl Deferral {
@@ -106,6 +113,7 @@ impl Deferral {
         for Object { body, .. } in objects {
             side.definitions.insert((body.name().to_owned(), digest_of(body.to_string().as_bytes())));
             value_sources(body).for_each(|name| self.note_interest(&[name]));
+            chart_source(body).iter().for_each(|name| self.note_interest(&[FLUX_SOURCES, name]));
         }
     }
 

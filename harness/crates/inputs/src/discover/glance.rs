@@ -20,6 +20,9 @@ pub const COMPUTED_NAMES: &str = "<computed names>";
 /// Among the words of one that installs something which is not in its files, such as a chart from a repository.
 pub const DOWNLOADS: &str = "<downloads>";
 
+/// The API group of Flux's sources.
+pub const FLUX_SOURCES: &str = "source.toolkit.fluxcd.io";
+
 #[derive(Default)]
 pub struct Glance {
     /// The canonical files and directories that it is made from.
@@ -87,12 +90,11 @@ impl Glance {
     }
 
     fn read_text(&mut self, text: &str) {
-        let leads_on = pattern!(concat!(
-            r"(kustomize|source)\.toolkit\.fluxcd\.io/v|repoURL",
-            r"|(?m:^(generators|transformers|validators):)",
-        ));
-        let has_application = text.contains("argoproj.io/v") && text.contains("Application");
-        self.must_be_rendered |= has_application || leads_on.is_match(text);
+        let leads_on =
+            pattern!(r"kustomize\.toolkit\.fluxcd\.io/v|repoURL|(?m:^(generators|transformers|validators):)");
+        let defines = |group: &str, kind: &str| text.contains(&format!("{group}/v")) && text.contains(kind);
+        self.must_be_rendered |=
+            defines("argoproj.io", "Application") || defines(FLUX_SOURCES, "GitRepository") || leads_on.is_match(text);
         let downloads =
             pattern!(r#"HelmRelease|helmCharts|(?m:^[ \t]*(?:- |\w+: *\[)["']?(?:\w+://|git@|github\.com/))"#);
         self.mark(downloads.is_match(text), pattern!(r"namePrefix|nameSuffix|\$\{").is_match(text));
