@@ -157,3 +157,17 @@ fn harmless_changes_pass_and_only_those_that_reach_an_application_start_a_server
         .exits(2)
         .says("git fetch --depth=1 origin old:refs/remotes/origin/old");
 }
+
+#[test]
+fn a_changed_application_that_cannot_be_fetched_is_listed() {
+    let project = Project::new();
+    let chart =
+        |version| format!("{CHART}dependencies: [{{name: a, version: {version}, repository: 'http://127.0.0.1:1'}}]");
+    project
+        .write("repo/one/Chart.yaml", chart("1.0.0"))
+        .write("repo/two/Chart.yaml", chart("1.0.0"))
+        .commit("repo", "first");
+    project.run(&format!("{CHECK} --baseline HEAD")).exits(0).says("nothing was judged");
+    project.write("repo/one/Chart.yaml", chart("2.0.0"));
+    project.run(&format!("{CHECK} --baseline HEAD")).says("Not judged").says("in 1 changed row:");
+}

@@ -82,10 +82,22 @@ fn differing(sides: [&[LoadedRow]; 2], tree: &BaselineTree) -> [Vec<LoadedRow>; 
     let content = |loaded: &LoadedRow| {
         let row = &loaded.row;
         let settings = (&row.id.operator, &row.namespace, row.apply, row.controller, &loaded.load_failure);
-        tree.as_in_working_tree(&format!("{settings:?} {}", loaded.content()))
+        // A row that could not be read has no content, but it still says what it would install.
+        let unread = Vec::from_iter(row.install.iter().filter(|_| loaded.load_failure.is_some()).map(|it| &it.value));
+        tree.as_in_working_tree(&format!("{settings:?} {unread:?} {}", loaded.content()))
+    };
+    let has_changed_files = |loaded: &LoadedRow| {
+        let mut paths = loaded.row.install.iter().flat_map(|source| source.value.paths());
+        paths.any(|path| loaded.row.directory.join(path).canonicalize().is_ok_and(|path| tree.may_differ(&path)))
     };
     let contents = sides.map(|rows| HashSet::<_>::from_iter(rows.iter().map(content)));
-    [0, 1].map(|side| sides[side].iter().filter(|it| !contents[1 - side].contains(&content(it))).cloned().collect())
+    [0, 1].map(|side| {
+        let differs = |loaded: &&LoadedRow| {
+            !contents[1 - side].contains(&content(loaded))
+                || (loaded.load_failure.is_some() && has_changed_files(loaded))
+        };
+        sides[side].iter().filter(differs).cloned().collect()
+    })
 }
 
 pub async fn find(args: &args::Check, reference: &str, session: &Session) -> Result<Change> {
