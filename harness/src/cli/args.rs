@@ -30,7 +30,7 @@ pub enum Command {
     Run(Run),
     /// Judge manifests, charts, a whole repository or a live cluster, with no config
     #[command(after_help = AFTER_HELP)]
-    Check(Check),
+    Check(Box<Check>),
     /// Say why a cell is what it is
     Explain(Explain),
     /// Start a cluster and a shell or command that uses it

@@ -56,7 +56,7 @@ pub fn main() -> ExitCode {
 fn dispatch(command: Command) -> Result<Exit> {
     match command {
         Command::Run(args) => with_runtime(async |signals| run::main(args, signals).await),
-        Command::Check(args) => with_runtime(async |signals| check::main(args, signals).await),
+        Command::Check(args) => with_runtime(async |signals| check::main(*args, signals).await),
         Command::Shell(args) => with_runtime(async |signals| shell::main(args, signals).await),
         Command::Fetch(args) => {
             with_runtime(async |signals| signals.race_loading(fetch::main(args)).await.unwrap_or_else(Ok))

@@ -24,6 +24,9 @@ use serde_json::{Value, json};
 use super::release::{Edition, Release};
 use crate::runner::OnDemand;
 
+/// The editions that are installed in turn, and the version that they are installed on.
+type TrialKey = (Vec<Edition>, Minor);
+
 pub struct Way {
     pub from: Minor,
     pub target: Minor,
@@ -94,7 +97,7 @@ pub struct Trials<'a> {
     pub not_run: Option<String>,
     outlooks: RefCell<HashMap<(Edition, Minor), Outlook>>,
     /// By the editions that the cluster had in turn.
-    cells: RefCell<HashMap<(Vec<Edition>, Minor), Rc<Cell>>>,
+    cells: RefCell<HashMap<TrialKey, Rc<Cell>>>,
     refusals: RefCell<Vec<Refusal>>,
     /// Each line of editions that has cost an install.
     tried: RefCell<HashSet<Vec<Edition>>>,

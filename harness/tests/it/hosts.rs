@@ -1,7 +1,5 @@
 //! Container engines, kind and CI runners, with shell scripts standing in for the programs.
 
-use std::process::Command;
-
 use crate::support::*;
 
 const DOCKER: &str = r#"{"ServerVersion": "29.0.1", "ClientInfo": {"Version": "29.0.1"}, "CgroupVersion": "2"}"#;

@@ -37,7 +37,7 @@ fn each_tag_is_prepared_and_read_in_a_tree_of_its_own() {
 fn prefixed_tags_are_listed_and_each_release_is_upgraded_from_the_one_before() {
     let project = Project::new();
     for tag in ["chart-1.0.0", "chart-1.1.0", "chart-1.2.0", "chart-1.2.1", "v9.0.0"] {
-        project.write("in.yaml", &CONFIG_MAP.replace("red", tag)).commit(".", tag);
+        project.write("in.yaml", CONFIG_MAP.replace("red", tag)).commit(".", tag);
     }
     let keys = "git = '.'\ntag = 'chart-{release}'\nreleases = ['1.0.0', '1.1.0', 'last:2']\nupgrade_from = 'previous'";
     let ran = project.row("app", &format!("{keys}\ninstall = ['in.yaml']")).run("run 1.25").exits(0);
