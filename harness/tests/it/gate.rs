@@ -75,7 +75,7 @@ fn repository() -> Project {
 }
 
 /// The first four are harmless.
-const EDITS: usize = 14;
+const EDITS: usize = 15;
 
 fn edit(project: &Project, which: usize, app: &str) {
     let path = |name: &str| project.path(&format!("repo/{name}"));
@@ -98,6 +98,7 @@ fn edit(project: &Project, which: usize, app: &str) {
         10 => drop(fs::remove_file(path(&format!("apps/{app}/own.yaml")))),
         11 => replace("cluster/apps.yaml", &format!("apps/{app},"), "apps/nowhere,"),
         12 => append("charts/app/templates/a.yaml", "{{ broken"),
+        13 => replace("apps/beta/own.yaml", "example.test/v1", "example.test/v2"),
         _ => {
             append("apps/added/a.yaml", &old_budget("new"));
             append("cluster/apps.yaml", &listing("added"));
@@ -170,4 +171,11 @@ fn a_changed_application_that_cannot_be_fetched_is_listed() {
     project.run(&format!("{CHECK} --baseline HEAD")).exits(0).says("nothing was judged");
     project.write("repo/one/Chart.yaml", chart("2.0.0"));
     project.run(&format!("{CHECK} --baseline HEAD")).says("Not judged").says("in 1 changed row:");
+}
+
+#[test]
+fn a_version_that_the_repositorys_own_crd_does_not_serve_is_a_regression() {
+    let project = repository();
+    edit(&project, 13, "");
+    project.run("check repo --versions 1.25 --baseline HEAD").exits(1).says("does not serve example.test/v2");
 }

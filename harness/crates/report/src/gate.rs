@@ -33,7 +33,9 @@ fn conclusion(record: &Record, baseline: &Baseline, table: &Table<'_>) -> Vec<St
         format!("{} ({short})", baseline.reference)
     };
     if table.rows.is_empty() {
-        return vec![format!("No application is new or differs from {since}, so nothing was judged.")];
+        return vec![format!(
+            "No application is new or differs from {since}, so nothing was judged. What a change only removes is not judged."
+        )];
     }
     let regressions = record.changes.iter().flat_map(|it| &it.items).filter(|it| it.sort == Sort::Regression).count();
     let verdict = match (regressions, &record.changes) {

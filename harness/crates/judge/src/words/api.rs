@@ -32,7 +32,10 @@ pub fn not_served(api_version: &str, kind: &str, minor: Minor, served: &[String]
             (finding("not served yet").advising(advice), Some(format!("introduced in {}", Minor(*since))))
         }
         _ if instead.is_some() => (finding("not served").advising(format!("use {}", served.join(" or "))), instead),
-        _ => (finding("not served").advising("check the spelling, and whether this API needs a feature gate"), None),
+        _ => (
+            finding("not served").advising("check the spelling, and whether this API needs a feature gate"),
+            Some(format!("the server has no kind {kind} in that API group")),
+        ),
     };
     let message = format!("{}{}", finding.message, history.map(|history| format!(" ({history})")).unwrap_or_default());
     finding.saying(message)

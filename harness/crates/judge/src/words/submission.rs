@@ -95,6 +95,11 @@ fn not_served(facts: &Facts<'_>, submission: &Submission, served: &[String], roo
             Finding::new(Kind::ApiNotServed, Severity::Fail, &cause).saying(format!("{object} is not served: {cause}"));
         return finding.quoting(&quote).advising("add its CRD to `install`, or check the spelling of the kind");
     }
+    if facts.is_lenient && !served.is_empty() {
+        let cause = format!("the CRD of {kind} that other rows install does not serve {api_version}");
+        let finding = Finding::new(Kind::ApiNotServed, Severity::Warn, &cause).saying(format!("{object}: {cause}"));
+        return finding.quoting(&quote).advising(format!("use {}, or update that CRD", served.join(" or ")));
+    }
     let cause = format!("nothing installed serves {kind} {api_version}");
     let advice = match served.first() {
         Some(served) => format!("what is installed serves {served}; name a release with {api_version} in `needs`"),

@@ -133,23 +133,34 @@ fn lasting_name(object: &str) -> String {
     pattern!(r"\S+/|-[a-z]*\d[a-z\d.]*|-[bcdfghkmt]{10}$").replace_all(object, "").into_owned()
 }
 
-/// The objects in which a cell has the same cause, or a graver form of it. `None` if it does not have that cause.
-fn objects_alike(finding: &Finding, cell: &Cell) -> Option<Vec<String>> {
+/// The findings of a cell that have the same cause, or a graver form of it.
+fn alike<'a>(finding: &Finding, cell: &'a Cell) -> Vec<&'a Finding> {
     let cause = without_numbers(&finding.cause);
     let is_alike = |it: &&Finding| {
         it.kind == finding.kind && it.severity <= finding.severity && without_numbers(&it.cause) == cause
     };
-    let alike = Some(Vec::from_iter(cell.findings.iter().filter(is_alike))).filter(|it| !it.is_empty())?;
-    Some(alike.iter().flat_map(|it| &it.objects).map(|it| lasting_name(it)).collect())
+    cell.findings.iter().filter(is_alike).collect()
 }
 
-/// A cause that shows in further objects is new.
+fn lasting_names(findings: &[&Finding]) -> Vec<String> {
+    findings.iter().flat_map(|it| &it.objects).map(|it| lasting_name(it)).collect()
+}
+
+/// A cause that shows in further objects is new. An object that has another name in the same file has only been renamed.
 fn is_known(finding: &Finding, controls: &[&Cell]) -> bool {
-    let known =
-        controls.iter().filter_map(|cell| objects_alike(finding, cell)).reduce(|all, more| [all, more].concat());
-    known.is_some_and(|known| {
-        known.len() >= finding.objects.len() && finding.objects.iter().all(|it| known.contains(&lasting_name(it)))
-    })
+    let earlier = Vec::from_iter(controls.iter().flat_map(|cell| alike(finding, cell)));
+    let names = lasting_names(&earlier);
+    let files = Vec::from_iter(earlier.iter().flat_map(|it| it.occurrences()).filter_map(|it| Some(it.origin?.file)));
+    let places = finding.occurrences();
+    let is_old = |object: &String| {
+        let origin = places.iter().find(|it| it.object.as_ref() == Some(object)).and_then(|it| it.origin.as_ref());
+        names.contains(&lasting_name(object)) || origin.is_some_and(|it| files.contains(&it.file))
+    };
+    // Controls on several versions each list the same objects.
+    let of_one_version =
+        |minor| controls.iter().filter(move |it| it.plan.kubernetes == minor).flat_map(|it| alike(finding, it));
+    let most = controls.iter().map(|cell| of_one_version(cell.plan.kubernetes).map(|it| it.objects.len()).sum()).max();
+    !earlier.is_empty() && most >= Some(finding.objects.len()) && finding.objects.iter().all(is_old)
 }
 
 fn of_status(old: Status, new: Status, cause: Option<&str>) -> Option<Difference> {
@@ -170,7 +181,7 @@ fn is_newly_obstructed(ancestry: &Ancestry<'_>, new: &Cell) -> bool {
     let earlier = || ancestry.rows().iter().filter_map(|row| row.cells.get(&new.plan.kubernetes));
     let was_judged = earlier().any(|it| it.status.is_verdict());
     match new.obstruction {
-        Some(Obstruction::Damaged) => was_judged || earlier().all(|it| it.obstruction != new.obstruction),
+        Some(Obstruction::Damaged) => earlier().all(|it| it.obstruction != new.obstruction),
         Some(Obstruction::Unfollowed) => was_judged && earlier().all(|it| it.reason != new.reason),
         Some(Obstruction::Unavailable) => false,
         // It lacks a CRD, or is a template whose variables have no value.
@@ -185,15 +196,19 @@ fn is_newly_obstructed(ancestry: &Ancestry<'_>, new: &Cell) -> bool {
 /// One for each finding that no control has, at its first object that none has.
 fn new_findings(new: &Cell, controls: &[&Cell], is_regression: bool, prefix: &str) -> Vec<Difference> {
     let difference = |finding: &Finding| {
-        let known = Vec::from_iter(controls.iter().filter_map(|cell| objects_alike(finding, cell)).flatten());
+        let known = lasting_names(&Vec::from_iter(controls.iter().flat_map(|cell| alike(finding, cell))));
         let mut places = finding.occurrences().into_iter();
         let further = places
             .find(|it| !known.is_empty() && it.object.as_ref().is_some_and(|it| !known.contains(&lasting_name(it))));
         let (message, origin) =
             further.map_or((finding.message.clone(), finding.origin.clone()), |it| (it.message, it.origin));
-        let (sort, prefix) = match finding.severity == Severity::Fail && is_regression {
-            true => (Sort::Regression, prefix.to_owned()),
-            false => (Sort::NewFinding, finding.kind.to_string()),
+        let (sort, prefix) = match (finding.severity, finding.kind) {
+            (Severity::Fail, _) if is_regression => (Sort::Regression, prefix.to_owned()),
+            // It only warns because a real cluster might serve it, and that is no likelier after a change than before.
+            (_, Kind::ApiNotServed) if is_regression && new.status == Status::Warn => {
+                (Sort::Regression, finding.kind.to_string())
+            }
+            _ => (Sort::NewFinding, finding.kind.to_string()),
         };
         Difference { sort, message: format!("{prefix}: {message}"), origin: new.place_of(origin.as_ref()).cloned() }
     };
@@ -298,6 +313,18 @@ mod tests {
         assert!(regresses(&[("a@1", &["Job x-1", "Job x-2"])]));
         assert!(regresses(&[("a@1", &["Job x-1"]), ("a@2", &["Job x-1"])]));
         assert!(regresses(&[("a@1", &["Job x-1"]), ("b@1", &["Job x-1"])]));
+    }
+
+    #[test]
+    fn a_failing_object_may_be_renamed_in_its_file() {
+        let in_file = |objects: &[&str], file: &str| {
+            let mut record = failing(&[("a@1", objects)]);
+            record.cells[0].findings[0].origin = Some(Origin { file: file.to_owned(), line: 1 });
+            record
+        };
+        let regresses = |new| Changes::between(&in_file(&["Job x"], "a.yaml"), &new).has_regression();
+        assert!(!regresses(in_file(&["Job y"], "a.yaml")));
+        assert!(regresses(in_file(&["Job y"], "b.yaml")) && regresses(in_file(&["Job y", "Job x"], "a.yaml")));
     }
 
     #[test]

@@ -118,7 +118,7 @@ function evidence(cell) {
 const upgradeName = (it) => `${it.of} upgrade from ${it.from} to ${it.to}`;
 
 /** A cell's status is that of a fresh install, which would mislead alone if something else fails. @param {Cell} cell */
-function status(cell) {
+function statusOf(cell) {
   const failing = (cell.upgrades ?? []).filter((it) => it.status === "fail").map(upgradeName);
   if (cell.uninstall?.status === "fail") failing.push("uninstall");
   const own = `${cell.status}${cell.partial ? ", partial" : ""}`;
@@ -140,7 +140,7 @@ function command(text) {
 /** @param {Cell} cell */
 function showPanel(cell) {
   const facts = [
-    ["Status", status(cell)],
+    ["Status", statusOf(cell)],
     ["Clusters", cell.clusters?.join(", ")],
     ["Claim", !cell.claim_is_assumed && cell.claim],
     ["Reason", cell.reason],

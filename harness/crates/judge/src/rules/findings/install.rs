@@ -47,7 +47,7 @@ fn find<'a>(facts: &'a Facts<'a>, found: &mut Observations<'a>) {
 /// In an inventory, what a GitOps object installs has a row of its own.
 fn has_own_row(facts: &Facts<'_>, submission: &Submission) -> bool {
     facts.is_lenient
-        && matches!(submission.outcome, Outcome::NotServed { .. })
+        && matches!(&submission.outcome, Outcome::NotServed { served } if served.is_empty())
         && apis::is_gitops(submission.object.group(), &submission.object.kind)
 }
 

@@ -95,6 +95,9 @@ impl Reference {
 /// The object that a reference in `from` names.
 pub fn referred<'s>(scope: &'s Scope<'_>, from: &Object, reference: &Reference) -> Result<&'s Object, String> {
     let Reference { kind, name, .. } = reference;
+    if name.is_empty() {
+        return Err("a reference in it has no `name`; if it is a patch, no kustomization applies it".to_owned());
+    }
     let namespace = reference.namespace.as_deref().unwrap_or(from.body.namespace());
     scope.find(kind, namespace, name).ok_or_else(|| format!("it names the {kind} {name}, which is not in these files"))
 }
