@@ -83,7 +83,7 @@ test("a move between two versions lists the rows that break, with every cause", 
 
 test("a move to an untested version says so, and lists the removals that are known", async () => {
   const { page } = await open(moves(), { address: "#?from=1.23&to=1.27" });
-  assert.match(await page.innerText("#shown"), /^1\.27 was not tested, nor on the way 1\.24, 1\.25, 1\.26, .* 1 is known to break by 1\.27/);
+  assert.match(await page.innerText("#shown"), /^1\.27 was not tested \(nor, on the way, 1\.24, 1\.25, 1\.26\), .* 1 is known to break by 1\.27/);
   assert.equal(await page.innerText("#breaks"), "doomed@1 from 1.25, as its cell on 1.23 shows: policy/v1beta1 goes");
 });
 

@@ -54,7 +54,7 @@ function untestedWay(working, from, to) {
   const way = Array.from({ length: minorOf(to) - minorOf(from) }, (_, step) => `1.${minorOf(from) + step + 1}`);
   const gaps = way.filter((version) => !working.some((it) => hasVerdict(cellOn(it, version))));
   const before = gaps.filter((version) => version !== to).join(", ");
-  if (gaps.includes(to)) return `${to} was not tested${before && `, nor on the way ${before}`}, so more may break than is known. `;
+  if (gaps.includes(to)) return `${to} was not tested${before && ` (nor, on the way, ${before})`}, so more may break than is known. `;
   return before && `Not tested on the way: ${before}. `;
 }
 
