@@ -119,6 +119,15 @@ fn the_shipped_claims_hold_from_the_oldest_server_to_the_newest() {
 }
 
 #[test]
+fn an_api_service_is_judged_on_a_server_that_cannot_apply_one() {
+    let manifests = "apiVersion: v1\nkind: Service\nmetadata: {name: m}\nspec: {ports: [{port: 443}]}\n---\n\
+        apiVersion: apiregistration.k8s.io/v1\nkind: APIService\nmetadata: {name: v1.m.example.com}\n\
+        spec: {group: m.example.com, version: v1, groupPriorityMinimum: 1, versionPriority: 1, \
+        insecureSkipTLSVerify: true, service: {name: m, namespace: default}}\n";
+    Project::new().installing("row", manifests).run("run 1.17").exits(0).expect("row", "1.17", "pass");
+}
+
+#[test]
 fn each_of_several_like_findings_points_at_its_own_field() {
     let map = |name: &str| format!("apiVersion: v1\nkind: ConfigMap\nmetadata: {{name: {name}}}\ndatta: {{a: b}}\n");
     let project = Project::new();

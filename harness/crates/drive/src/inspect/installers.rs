@@ -76,9 +76,13 @@ impl Inspector<'_> {
         probe["metadata"]["uid"] = json!("00000000-0000-0000-0000-000000000000");
         let path = resource.object(&submission.object.namespace, probe.name());
         let reply =
-            self.applier.api.patch(&format!("{path}?fieldManager=kubematrix&dryRun=All"), APPLY_PATCH, &probe).await?;
+            self.applier.api.patch(&format!("{path}?fieldManager=kubematrix&dryRun=All"), APPLY_PATCH, &probe).await;
+        // In beta it could not apply every kind: 1.17 hangs up on an APIService.
+        if reply.is_err() && self.minor < SERVER_SIDE_APPLY_IS_STABLE && self.applier.api.is_ready().await {
+            return Ok(None);
+        }
         let misfit = pattern!(r"(?s)failed to create typed patch object(?: \(.*?\))?: (?:errors:\s*)?(.*)");
-        Ok(misfit.captures(reply.body.text("/message")).map(|found| found[1].to_owned()))
+        Ok(misfit.captures(reply?.body.text("/message")).map(|found| found[1].to_owned()))
     }
 }
 

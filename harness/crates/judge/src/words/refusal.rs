@@ -25,6 +25,7 @@ pub fn findings(subject: &str, kind: &str, refusal: &Refusal) -> Vec<Finding> {
     // The server lists them in a random order. Those that only sum up others go last.
     causes.sort_by_key(|(field, said)| (reply::is_summary(said), field.clone(), said.clone()));
     let finding = |(field, said): &(String, String)| {
+        let said = &reply::without_long_values(said);
         let (path, complaint) = (reply::short_path(field), reply::complaint(said));
         let leaf = path.rsplit('.').next().unwrap_or_default();
 

@@ -127,6 +127,11 @@ pub fn short_path(field: &str) -> String {
     plain.replace("<nil>", "")
 }
 
+/// A server that refuses a patch quotes all of it before the reason.
+pub fn without_long_values(said: &str) -> String {
+    pattern!(r#"Invalid value: "(?:[^"\\]|\\.){200,}""#).replace_all(said, r#"Invalid value: "…""#).into_owned()
+}
+
 /// The complaint without dumped Go values, addresses and advice.
 pub fn complaint(said: &str) -> String {
     let said = one_line(said);
@@ -156,7 +161,10 @@ pub fn advice(said: &str) -> &'static str {
         ("compilation failed", "the rule uses CEL that this version lacks: rewrite it, or require a later Kubernetes"),
         ("Too long: m", "if this is kubectl's last-applied annotation, install with create or server-side apply"),
         ("field not declared in schema", "server-side apply refuses fields that this version lacks: leave it out here"),
-        ("chart requires kubeVersion", "narrow `supports` to the chart's kubeVersion, or widen that"),
+        (
+            "chart requires kubeVersion",
+            "use a release whose chart allows this version; if the chart is yours, widen its kubeVersion or narrow `supports`",
+        ),
         (
             "violates PodSecurity",
             "give the Pod the securityContext that its namespace enforces, or relax the namespace's label",
@@ -195,6 +203,13 @@ mod tests {
             complaint(r#"Invalid value: "null": must be a string"#),
             r#"Invalid value: "null": must be a string"#
         );
+    }
+
+    #[test]
+    fn the_reason_survives_a_quoted_patch() {
+        let said = format!(r#"patch: Invalid value: "map[{}]": cannot convert int64"#, r#"a:\"b\" "#.repeat(900));
+        assert_eq!(without_long_values(&said), r#"patch: Invalid value: "…": cannot convert int64"#);
+        assert_eq!(without_long_values(r#"Invalid value: "v1": gone"#), r#"Invalid value: "v1": gone"#);
     }
 
     #[test]

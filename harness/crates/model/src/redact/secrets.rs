@@ -53,7 +53,8 @@ impl Secrets {
         }
         // It may be a file of Helm values, whose parts turn up one by one.
         for found in pattern!(r#"(?m)^[ -]*(?:[\w.-]+: +|- )["']?(.+?)["']? *$"#).captures_iter(value) {
-            let is_ordinary = found[1].len() < SHORTEST || !pattern!(r"[!#%&*?^~]").is_match(&found[1]);
+            let is_a_path = pattern!(r"^(/[a-z][\w.-]*){2,}/").is_match(&found[1]);
+            let is_ordinary = is_a_path || found[1].len() < SHORTEST || !pattern!(r"[!#%&*?^~]").is_match(&found[1]);
             let known = if is_ordinary { &mut self.words } else { &mut self.values };
             known.insert(found[1].to_owned());
         }

@@ -73,6 +73,13 @@ fn a_file_in_a_secret_does_not_mask_its_ordinary_words() {
 }
 
 #[test]
+fn a_glob_in_a_secret_is_not_taken_for_a_password() {
+    let mut secrets = Secrets::default();
+    secrets.learn_secret(&json!({"stringData": {"file": "templates:\n- /etc/alertmanager/*.tmpl\n- /open*sesame\n"}}));
+    assert_eq!(published(&secrets, "alertmanagers take /open*sesame"), "alertmanagers take [redacted]");
+}
+
+#[test]
 fn a_secret_that_equals_a_name_leaves_the_record_readable() {
     let mut secrets = Secrets::default();
     secrets.learn_secret(&json!([{"op": "add", "path": "/stringData", "value": {"a": "postgres", "b": "manifests"}}]));
