@@ -90,3 +90,17 @@ fn a_silent_chart_server_is_given_up_like_any_download() {
     project.row("row", &format!("install = [{{helm = 'a', repo = '{}', version = '1.0.0'}}]", web.url));
     project.run("run 1.30").exits(3).says("was silent for 15s").expect("row", "1.30", "error");
 }
+
+/// Helm leaves unknown fields to a server that can look for them, and that server only warns.
+#[test]
+fn helm_itself_refuses_a_field_that_an_old_server_would_drop() {
+    let project = Project::new();
+    project.write("chart/Chart.yaml", CHART);
+    project.write("chart/templates/a.yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, novelty: 1}");
+    project.row("plain", "install = [{helm = 'chart'}]");
+    project.row("unchecked", "install = [{helm = 'chart', skip = ['openapi-validation']}]");
+    let ran = project.run("run 1.21,1.30").exits(1);
+    assert_mentions(ran.expect("plain", "1.21", "fail rejected dropped-field"), "--disable-openapi-validation");
+    ran.expect("plain", "1.30", "warn dropped-field");
+    ran.expect("unchecked", "1.21", "warn dropped-field");
+}

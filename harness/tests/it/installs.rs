@@ -128,6 +128,15 @@ fn an_api_service_is_judged_on_a_server_that_cannot_apply_one() {
 }
 
 #[test]
+fn a_refusal_that_is_the_fault_of_conda_forges_build_says_so() {
+    let crd = "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata: {name: as.example.com}\n\
+        spec: {group: example.com, scope: Cluster, names: {kind: A, plural: as}, versions: [{name: v1, served: true, \
+        storage: true, schema: {openAPIV3Schema: {type: object, properties: {a: {type: string, default: ''}}}}}]}\n";
+    let ran = Project::new().installing("row", crd).run("run 1.20,1.21").says("try the official build of 1.20");
+    ran.expect("row", "1.21", "pass");
+}
+
+#[test]
 fn each_of_several_like_findings_points_at_its_own_field() {
     let map = |name: &str| format!("apiVersion: v1\nkind: ConfigMap\nmetadata: {{name: {name}}}\ndatta: {{a: b}}\n");
     let project = Project::new();

@@ -108,3 +108,16 @@ fn a_plan_follows_needs_and_minds_what_helm_has_stored() {
         project.run("plan --format markdown").exits(1).says("cannot leave 1.24").says("stuck@current blocks 1.25");
     ran.says("PodDisruptionBudget old (stuck/templates/a.yaml:1): the stored Helm release");
 }
+
+#[test]
+fn a_shallow_copy_in_local_files_is_a_mirror_even_offline() {
+    let project = Project::new();
+    project.write("whole/in.yaml", "[").commit("whole", "v1.0.0");
+    project.write("whole/in.yaml", CONFIG_MAP).commit("whole", "v1.1.0");
+    let url = |folder: &str| format!("file://{}", project.path(folder).display());
+    project.git("", &["clone", "--depth=1", &url("whole"), "shallow"]);
+    project.run("fetch 1.25").exits(0);
+    project.row("app", "git = 'https://git.example.test/app'\nreleases = 'last:1'\ninstall = ['in.yaml']");
+    let mirror = format!("--mirror 'https://git.example.test/app={}'", url("shallow"));
+    project.run(&format!("run 1.25 --offline {mirror}")).exits(0).expect("app@v1.1.0", "1.25", "pass");
+}

@@ -77,3 +77,13 @@ fn an_old_object_that_can_no_longer_be_updated_fails_and_an_old_stored_version_i
     assert_eq!(upgrade("app@next")["status"], "pass");
     assert_mentions(&upgrade("app@next"), "keeps v1 in status.storedVersions");
 }
+
+#[test]
+fn an_upgrade_is_not_warned_of_the_deprecated_api_that_it_leaves() {
+    let project = charts(&["mended", "same"], "");
+    let budget =
+        "{apiVersion: policy/v1beta1, kind: PodDisruptionBudget, metadata: {name: a}, spec: {minAvailable: 1}}";
+    let ran = project.write("1/templates/b.yaml", budget).write("same/templates/b.yaml", budget).run("run 1.24");
+    assert_eq!(verdict(&ran.expect("app@mended", "1.24", "pass")["upgrades"][0]), "pass");
+    assert_eq!(verdict(&ran.expect("app@same", "1.24", "warn")["upgrades"][0]), "warn deprecated-api");
+}

@@ -91,7 +91,7 @@ impl Git {
     async fn fetch(&self, url: &str) -> Result<PathBuf> {
         let (shown, copy) = (without_login(url), self.cache.root().join("git").join(&digest_of(url.as_bytes())[..24]));
         let is_stored = copy.join("fetched").exists();
-        let why_not = if self.cache.is_offline() {
+        let why_not = if self.cache.is_offline() && !url.starts_with("file:") {
             "--offline forbids it".to_owned()
         } else {
             let _lock = kubematrix_host::cache::CacheEntry::at(&copy).lock().await?;
@@ -110,6 +110,7 @@ impl Git {
                 "fetch",
                 "--quiet",
                 "--prune",
+                "--update-shallow",
                 "--",
                 url,
                 "+refs/heads/*:refs/heads/*",

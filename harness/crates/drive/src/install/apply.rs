@@ -118,6 +118,11 @@ impl Applier {
         Ok(None)
     }
 
+    /// The server's version.
+    pub fn minor(&self) -> Minor {
+        self.kubectl.minor
+    }
+
     pub fn server_was_upgraded_to(&mut self, minor: Minor) {
         self.kubectl.minor = minor;
         self.resources.clear();

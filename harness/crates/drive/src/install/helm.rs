@@ -27,10 +27,12 @@ use crate::install::{
     in_order,
     post_render::{RENDERED_FILE, REWRITE_FILE},
     rewrite::is_aggregated_api,
+    warnings::is_of_an_old_object,
 };
 
 /// In bytes, together.
 const SMALL_CRDS: usize = 256 << 10;
+const OPENAPI_DELAY: Duration = Duration::from_secs(10);
 
 impl<'a> Installer<'a> {
     pub(super) async fn install_chart(&mut self, chart: &Chart, done: &mut Installation) -> Result<()> {
@@ -47,7 +49,7 @@ impl<'a> Installer<'a> {
         let verb = [if is_upgrade { "upgrade" } else { "install" }];
         let mut ran = self.run_helm_unless_a_hook_fails(chart, &home, &verb).await?;
         if let Some(output) = ran.as_ref().filter(|output| !output.succeeded())
-            && self.await_own_kind(chart, &output.stderr).await?
+            && (self.await_own_kind(chart, &output.stderr).await? || await_custom_schemas(&output.stderr).await)
         {
             ran = self.run_helm_unless_a_hook_fails(chart, &home, &verb).await?;
         }
@@ -94,6 +96,7 @@ impl<'a> Installer<'a> {
                 submissions.extend(submission);
             }
             release.warnings = self.hand_out_warnings(&output.stderr, &objects, &mut submissions).await?;
+            release.warnings.retain(|warning| !is_upgrade || !is_of_an_old_object(warning, &hooks));
             if self.hook_limit().is_none() {
                 submissions.extend(self.dry_run_hooks(&hooks, is_upgrade).await?);
             }
@@ -285,12 +288,24 @@ impl<'a> Installer<'a> {
         );
         match said {
             Some(said) if !ours.is_match(&said) && !is_our_fault(&said) && self.applier.api.is_ready().await => {
-                let message = pattern!("^(INSTALLATION|UPGRADE) FAILED: ").replace(&said, "").into_owned();
+                let preamble =
+                    pattern!(r#"^(INSTALLATION|UPGRADE) FAILED: (.*?error validating "": error validating data: )?"#);
+                let message = preamble.replace(&said, "").into_owned();
                 Ok(Refusal { code: 0, message, causes: Vec::new() })
             }
             _ => bail!("Helm {}: {}", output.ending(), last_lines(&output.stderr, 4)),
         }
     }
+}
+
+/// A server's OpenAPI document follows its CRDs some seconds late, so Helm may have held a custom resource to the schema
+/// of an earlier cell. Returns whether that may be what stopped it.
+async fn await_custom_schemas(complaint: &str) -> bool {
+    let is_in_doubt = complaint.contains("ValidationError(") && !complaint.contains(" io.k8s.api");
+    if is_in_doubt {
+        tokio::time::sleep(OPENAPI_DELAY).await;
+    }
+    is_in_doubt
 }
 
 /// The kinds that Helm found no resource for, each with its API version.

@@ -14,6 +14,7 @@ use kubematrix_inputs::{
 use kubematrix_model::{
     fault::{BadInput, Unavailable},
     prose::{last_lines, one_line},
+    version::Minor,
 };
 use serde_json::json;
 
@@ -22,6 +23,8 @@ use crate::install::Installer;
 const LIMIT: Duration = Duration::from_secs(420);
 const PROCESSOR_TIME: Duration = Duration::from_secs(120);
 const HELMS_OWN_HOOK_LIMIT: Duration = Duration::from_secs(300);
+/// From here on Helm leaves unknown fields to the server, and would fetch the OpenAPI document only to find that out.
+const SERVER_VALIDATES_FIELDS: Minor = Minor(25);
 
 impl Installer<'_> {
     fn helm(&self, chart: &Chart, home: &Directory) -> Command {
@@ -60,7 +63,10 @@ impl Installer<'_> {
         let mut helm = self.helm(chart, home);
         helm.args(words).arg(&chart.name).arg(&chart.path).args(chart.value_flags());
         helm.args(chart.skip.contains(&ChartPart::Crds).then_some("--skip-crds"));
-        helm.args(["--disable-openapi-validation", "--output=json", "--post-renderer"]);
+        let validates =
+            self.applier.minor() < SERVER_VALIDATES_FIELDS && !chart.skip.contains(&ChartPart::OpenapiValidation);
+        helm.args((!validates).then_some("--disable-openapi-validation"));
+        helm.args(["--output=json", "--post-renderer"]);
         if chart.is_helm_4 {
             // Helm 4 takes a post-renderer only as a plugin. It splits a plugin's command at spaces, hence the link.
             let plugin = json!({

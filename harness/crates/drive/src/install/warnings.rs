@@ -3,6 +3,7 @@
 use anyhow::Result;
 use kubematrix_model::{
     Object,
+    messages::reply::Warning,
     prose::pattern,
     timeline::{Outcome, Submission},
 };
@@ -22,6 +23,12 @@ fn in_log(log: &str) -> Vec<String> {
 fn concerns(warning: &str, submission: &Submission) -> bool {
     let is_dropped = matches!(&submission.outcome, Outcome::Accepted { dropped } if dropped.iter().any(|path| warning.contains(path)));
     is_dropped || warning.starts_with(&format!("{} {} ", submission.object.api_version, submission.object.kind))
+}
+
+/// Whether a warning that none of an upgrade's objects drew came from Helm's removal of an earlier release's object.
+pub(super) fn is_of_an_old_object(warning: &str, hooks: &[Object]) -> bool {
+    let Warning::Deprecated { api_version, kind, .. } = Warning::of(warning) else { return false };
+    !hooks.iter().any(|hook| hook.api_version() == api_version && hook.kind() == kind)
 }
 
 impl Installer<'_> {

@@ -329,6 +329,8 @@ pub enum ChartPart {
     Hooks,
     /// Its values.schema.json.
     Schema,
+    /// Helm's check of the rendered objects against the server's OpenAPI document.
+    OpenapiValidation,
     /// Its own values.yaml.
     Defaults,
     /// Those of `chart_values` that it lacks.

@@ -12,7 +12,7 @@ pub fn finding(object: &str, kind: &str, path: &str) -> Finding {
     let field = pattern!(r#"(\["[^"]*"\]|[^.]+)$"#).find(path).map_or(path, |field| field.as_str());
     let finding = Finding::new(Kind::DroppedField, Severity::Warn, format!("the server drops `{field}` from {kind}"))
         .saying(format!("{object}: the server dropped {path}"))
-        .advising("the field has no effect on this version; check its spelling, or require a version that has it");
+        .advising("the field has no effect here; check its spelling, or require a Kubernetes or a CRD that has it");
     Finding { paths: vec![path.to_owned()], ..finding }
 }
 

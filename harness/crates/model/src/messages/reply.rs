@@ -151,16 +151,33 @@ pub fn exceeds_a_quota(said: &str) -> bool {
 
 /// What to do about a refusal, where its words show that.
 pub fn advice(said: &str) -> &'static str {
+    const MIGRATE: &str = "before the upgrade, rewrite the stored objects at a version that stays, and remove the old one from status.storedVersions";
     const ADVICE: &[(&str, &str)] = &[
         ("x-kubernetes-list-map-keys", "give the list's key a default, or make it required"),
         (
             "must be greater than or equal to 1",
             "raise it; a HorizontalPodAutoscaler scales to zero only with the HPAScaleToZero feature gate",
         ),
+        // kubernetes/kubernetes#99804: compiled with Go 1.16, a server before 1.21 takes every zero value for null.
+        (
+            r#"must be of type string: "null""#,
+            "if the value is an empty string, try the official build of 1.20: conda-forge's has a fault that refuses it",
+        ),
+        (
+            "field is immutable",
+            "delete the object before the upgrade, so that it is made again, or keep the field as it was",
+        ),
+        ("must appear in spec.versions", MIGRATE),
+        ("was previously a storage version", MIGRATE),
+        ("feature gate", "require a Kubernetes on which that feature gate is on, or leave the field out here"),
         ("exceeds budget", "bound what the rule reads with maxLength, maxItems or maxProperties"),
         ("compilation failed", "the rule uses CEL that this version lacks: rewrite it, or require a later Kubernetes"),
         ("Too long: m", "if this is kubectl's last-applied annotation, install with create or server-side apply"),
         ("field not declared in schema", "server-side apply refuses fields that this version lacks: leave it out here"),
+        (
+            "ValidationError(",
+            "Helm refuses what does not fit this version's schema: correct the field or leave it out here, or install with --disable-openapi-validation",
+        ),
         (
             "chart requires kubeVersion",
             "use a release whose chart allows this version; if the chart is yours, widen its kubeVersion or narrow `supports`",

@@ -47,6 +47,8 @@ struct Install {
     skip_crds: bool,
     disable_hooks: bool,
     disable_schema_validation: bool,
+    #[serde(rename = "disableOpenAPIValidation")]
+    disable_openapi_validation: bool,
     server_side_apply: bool,
 }
 
@@ -85,6 +87,7 @@ async fn source(scope: &Scope<'_>, object: &Object, spec: &HelmReleaseSpec) -> R
         (install.crds == "Skip" || (install.crds.is_empty() && install.skip_crds), ChartPart::Crds),
         (install.disable_hooks, ChartPart::Hooks),
         (install.disable_schema_validation, ChartPart::Schema),
+        (install.disable_openapi_validation, ChartPart::OpenapiValidation),
     ];
     let chart = ChartSpec {
         name: release_name_of(&object.body),

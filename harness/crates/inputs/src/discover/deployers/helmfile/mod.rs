@@ -271,7 +271,11 @@ fn objection(directory: &Path, state: &Value, release: &Value) -> Option<String>
 
 fn source(directory: &Path, state: &Value, release: &Value, boundary: &Boundary) -> Result<Box<dyn Source>, String> {
     let is_set = |key: &str| *release.get(key).unwrap_or(&state["helmDefaults"][key]) == true;
-    let skipped = [("skipCRDs", ChartPart::Crds), ("skipSchemaValidation", ChartPart::Schema)];
+    let skipped = [
+        ("skipCRDs", ChartPart::Crds),
+        ("skipSchemaValidation", ChartPart::Schema),
+        ("disableOpenAPIValidation", ChartPart::OpenapiValidation),
+    ];
     let mut values = json!({});
     release.items("/values").iter().filter(|it| it.is_object()).for_each(|more| overlay(&mut values, more));
     for setting in release.items("/setString") {
