@@ -96,6 +96,23 @@ test("a break is labelled with the step that fails, and marked if it is only on 
   assert.match(await page.innerText("#shown"), /2 will break/);
 });
 
+test("a release that breaks is followed by the first later one that works, and by how its upgrade goes", async () => {
+  const failed = { upgrades: [{ of: "operator", from: "1", to: "3", claim: "supported", status: "fail", depth: "manifests" }] };
+  const [a, b] = ["a", "b"].map((operator) => (release, letters, more) => row({ operator, release }, letters, more));
+  const cells = [a("1", "pf"), a("2", "fp"), a("3", "pp", { 1.21: failed }), b("1", "pf"), b("2", "fp")].flat();
+  const { page } = await open({ format: 1, cells }, { address: "#?from=1.21&to=1.22" });
+  assert.deepEqual(await page.locator("#breaks li", { hasText: "Instead" }).allInnerTexts(), [
+    "Instead, a@3 works on 1.21 and 1.22. The upgrade to it fails on 1.21.",
+    "Instead, b@2 works on 1.22, and is not known to work on 1.21. The upgrade to it from 1 was not tested.",
+  ]);
+});
+
+test("the Name filter takes several names, with commas between them", async () => {
+  const { page, rows } = await open();
+  await page.fill("#name", "odd, metallb v0.13,");
+  assert.deepEqual(await rows(), ["metallb@v0.13.5", "odd@1"]);
+});
+
 test("the header and the Status menu count alike, and the legend has every sign", async () => {
   const { page } = await open(shipped());
   const [, failures] = (await page.innerText("header")).match(/cells:[^.]* (\d+) fail/);

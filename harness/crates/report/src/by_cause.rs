@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use kubematrix_model::{
     prose::{clip, count, join, pattern, some_of},
     record::{
-        Cell, Claim, Finding, Kind, Severity, Status,
+        Cell, Claim, Finding, Kind, Severity, Status, Upgrade,
         table::{Table, TableRow, without_numbers},
     },
     version::{Minor, spell},
@@ -38,18 +38,7 @@ struct Groups<'a>(BTreeMap<String, Group<'a>>);
 
 impl<'a> Groups<'a> {
     fn add(&mut self, key: String, cell: &Cell, cause: &'a str, finding: Option<&'a Finding>) {
-        let group = self.0.entry(key).or_default();
-        if group.causes.iter().take(100).all(|other| *other != cause) {
-            group.causes.push(cause);
-        }
-        group.first = group.first.or(finding);
-        group.kinds.extend(finding.iter().flat_map(|it| &it.objects).filter_map(|object| object.split(' ').next()));
-        let row = short_name(cell);
-        if group.rows.last() != Some(&row) {
-            group.rows.push(row);
-        }
-        group.versions.insert(cell.plan.kubernetes);
-        group.is_unexpected |= cell.plan.claim != Claim::Broken;
+        self.0.entry(key).or_default().add(cell, cell.plan.claim, cause, finding);
     }
 
     /// The first `most` under a heading, those with the most rows first.
@@ -76,7 +65,21 @@ fn shape(message: &str) -> String {
     without_numbers(&pattern!(r#"`[^`]*`|"[^"]*"|'[^' ]*'|\([^)]*\)|\S*\w[/._:-]\w\S*"#).replace_all(message, ""))
 }
 
-impl Group<'_> {
+impl<'a> Group<'a> {
+    fn add(&mut self, cell: &Cell, claim: Claim, cause: &'a str, finding: Option<&'a Finding>) {
+        if self.causes.iter().take(100).all(|other| *other != cause) {
+            self.causes.push(cause);
+        }
+        self.first = self.first.or(finding);
+        self.kinds.extend(finding.iter().flat_map(|it| &it.objects).filter_map(|object| object.split(' ').next()));
+        let row = short_name(cell);
+        if self.rows.last() != Some(&row) {
+            self.rows.push(row);
+        }
+        self.versions.insert(cell.plan.kubernetes);
+        self.is_unexpected |= claim != Claim::Broken;
+    }
+
     fn rows(&self) -> String {
         format!("{}: {}", count(self.rows.len(), "row"), some_of(&self.rows, 2))
     }
@@ -85,9 +88,17 @@ impl Group<'_> {
         spell(&Vec::from_iter(self.versions.iter().copied()))
     }
 
+    /// The first wording, which must not pass for that of every row.
+    fn cause(&self, most: usize) -> String {
+        match self.causes.len() - 1 {
+            0 => clip(self.causes[0], most),
+            others => format!("{} (and {others} like it)", clip(self.causes[0], most)),
+        }
+    }
+
     fn as_failure(&self) -> String {
         let listed = if self.is_unexpected { "" } else { ", as listed" };
-        let mut text = wrap(&clip(self.causes[0], 280), "  ", "    ");
+        let mut text = wrap(&self.cause(280), "  ", "    ");
         text += &wrap(&format!("on {}{listed}, in {}", self.versions(), self.rows()), "    ", "      ");
         let Some(finding) = self.first else { return text };
         if let Some(origin) = &finding.origin {
@@ -102,10 +113,7 @@ impl Group<'_> {
             Some(finding) if finding.kind == Kind::MissingDependency && self.kinds.len() > 1 => {
                 format!("nothing installed serves {}", some_of(&Vec::from_iter(&self.kinds), 6))
             }
-            _ if self.causes.len() > 1 => {
-                format!("{} (and {} like it)", clip(self.causes[0], 200), self.causes.len() - 1)
-            }
-            _ => clip(self.causes[0], 240),
+            _ => self.cause(200),
         };
         let next = self.first.filter(|it| !it.next.is_empty()).map(|it| format!("; {}", it.next)).unwrap_or_default();
         wrap(&format!("{cause}{next} [on {}, {}]", self.versions(), self.rows()), "  ", "    ")
@@ -125,7 +133,8 @@ pub fn has_shared_cause(table: &Table<'_>) -> bool {
 
 pub fn causes(table: &Table<'_>) -> String {
     let tested = table.tested_versions();
-    let [mut failures, mut errors, mut warnings, mut untested, mut others] = [(); 5].map(|()| Groups::default());
+    let [mut failures, mut upgrades, mut errors, mut warnings, mut untested, mut others] =
+        [(); 6].map(|()| Groups::default());
     for cell in table.cells() {
         let cause = cell.cause().unwrap_or_default();
         match cell.status {
@@ -147,16 +156,25 @@ pub fn causes(table: &Table<'_>) -> String {
                 Severity::Note => {}
             }
         }
+        for upgrade in cell.upgrades.iter().filter(|it| it.status == Status::Fail) {
+            let cause = upgrade.cause().unwrap_or_default();
+            let group = upgrades.0.entry(without_numbers(cause)).or_default();
+            group.add(cell, upgrade.claim, cause, upgrade.findings.first());
+        }
     }
-    let remarks = Vec::from_iter(table.rows.iter().map(summary::remarks));
+    let is_a_remark = |upgrade: &Upgrade| match upgrade.status {
+        Status::Pass => upgrade.contradicts_claim(),
+        status => status != Status::Fail,
+    };
+    let remarks = Vec::from_iter(table.rows.iter().map(|row| summary::remarks(row, is_a_remark)));
     for (row, lines) in table.rows.iter().zip(&remarks) {
         let Some(cell) = row.cells().next() else { continue };
         lines.iter().for_each(|line| others.add(shape(line), cell, line, None));
     }
-    let as_remark =
-        |group: &Group<'_>| wrap(&format!("{} [{}]", clip(group.causes[0], 200), group.rows()), "  ", "    ");
+    let as_remark = |group: &Group<'_>| wrap(&format!("{} [{}]", group.cause(200), group.rows()), "  ", "    ");
     [
         failures.section("Failures", MOST_FAILURES, |it| it.as_failure()),
+        upgrades.section("Upgrades that fail", MOST_FAILURES, |it| it.as_failure()),
         errors.section("Errors of kubematrix or this host", MOST_OTHERS, |it| it.as_line()),
         warnings.section("Warnings", MOST_OTHERS, |it| it.as_line()),
         untested.section("Untested", MOST_OTHERS, |it| it.as_line()),
@@ -192,4 +210,38 @@ pub fn clusters(table: &Table<'_>) -> String {
         .then(|| format!("  and {}\n", count(clusters.len() - MOST_CLUSTERS, "more cluster")));
     let lines = String::from_iter(clusters.iter().take(MOST_CLUSTERS).map(line).chain(more));
     format!("Rows by their worst status on {}\n{lines}", spell(&table.versions))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, from_value, json};
+
+    use super::*;
+    use crate::samples::sketch;
+
+    fn refusal(cause: &str) -> Value {
+        json!([{"kind": "rejected", "severity": "fail", "message": cause, "cause": cause}])
+    }
+
+    #[test]
+    fn one_rows_numbers_do_not_pass_for_those_of_the_others() {
+        let mut record = sketch(&[("a@1", "f"), ("b@1", "f")]);
+        record.cells[0].findings = from_value(refusal("it requires 1.29")).unwrap();
+        record.cells[1].findings = from_value(refusal("it requires 1.21")).unwrap();
+        let expected = "\nFailures\n  it requires 1.29 (and 1 like it)\n    on 1.20, in 2 rows: a@1, b@1\n";
+        assert_eq!(causes(&Table::of(&record)), expected);
+    }
+
+    #[test]
+    fn an_upgrade_that_fails_is_listed_and_one_that_works_is_not() {
+        let upgrade = |status: &str, findings: Value| {
+            json!([{"of": "operator", "from": "1", "to": "2", "claim": "supported", "depth": "manifests",
+                "status": status, "findings": findings}])
+        };
+        let mut record = sketch(&[("a@2", "p"), ("b@2", "p")]);
+        record.cells[0].upgrades = from_value(upgrade("pass", json!([]))).unwrap();
+        record.cells[1].upgrades = from_value(upgrade("fail", refusal("the selector is immutable"))).unwrap();
+        let expected = "\nUpgrades that fail\n  the selector is immutable\n    on 1.20, in 1 row: b@2\n";
+        assert_eq!(causes(&Table::of(&record)), expected);
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use kubematrix_model::{
     prose::{clip, count, join, pattern, some_of},
     record::{
-        Cell, Claim, Depth, Finding, Kind, Record, Severity, Status, Suggestion, Upgraded,
+        Cell, Claim, Depth, Finding, Kind, Record, Severity, Status, Suggestion, Upgrade, Upgraded,
         moving::Move,
         table::{Cause, Table, TableRow, without_numbers},
     },
@@ -35,11 +35,11 @@ pub fn troubles(row: &TableRow<'_>, table: &Table<'_>) -> Vec<String> {
             Status::Untested => format!("untested {versions}: {cause}"),
         }
     });
-    stretches.chain(further_causes(row, Severity::Fail)).chain(remarks(row)).collect()
+    stretches.chain(further_causes(row, Severity::Fail)).chain(remarks(row, |_| true)).collect()
 }
 
-/// What is to be said of a row besides the causes of its statuses.
-pub fn remarks(row: &TableRow<'_>) -> Vec<String> {
+/// What is to be said of a row besides the causes of its statuses. `is_told` picks the upgrades to speak of.
+pub fn remarks(row: &TableRow<'_>, is_told: fn(&Upgrade) -> bool) -> Vec<String> {
     let partial = row.cells().find(|cell| cell.partial).map(|cell| {
         let reason = cell.scenarios.iter().find(|it| it.status == kubematrix_model::record::ScenarioStatus::Skipped);
         let reason = reason.map(|it| format!(": \"{}\" {}", it.name, it.reason.as_deref().unwrap_or("was skipped")));
@@ -50,7 +50,7 @@ pub fn remarks(row: &TableRow<'_>) -> Vec<String> {
         .chain(unchecked(row))
         .chain(uncompared_samples(row))
         .chain(failed_tests(row))
-        .chain(upgrades(row))
+        .chain(upgrades(row, is_told))
         .chain(uninstalls(row))
         .chain(ignored(row))
         .collect()
@@ -170,9 +170,10 @@ pub fn totals(record: &Record, table: &Table<'_>) -> Vec<String> {
     if upgrades().next().is_some() {
         let outcomes = Status::ALL.map(|status| (upgrades().filter(|it| it.status == status).count(), status));
         let outcomes = join(outcomes.iter().filter(|(n, _)| *n > 0).map(|(n, status)| format!("{n} {status}")), ", ");
+        let claimed = table.cells().filter(|cell| !cell.plan.claim_is_assumed).flat_map(|cell| &cell.upgrades);
         lines.push(format!(
             "Upgrades: {outcomes}{}.",
-            match upgrades().filter(|it| it.contradicts_claim()).count() {
+            match claimed.filter(|it| it.contradicts_claim()).count() {
                 0 => String::new(),
                 wrong => format!("; {wrong} not as expected"),
             }
@@ -253,10 +254,10 @@ fn failed_tests(row: &TableRow<'_>) -> Vec<String> {
 }
 
 /// How a row's upgrades went, which is never part of its cells' status.
-fn upgrades(row: &TableRow<'_>) -> Vec<String> {
+fn upgrades(row: &TableRow<'_>, is_told: fn(&Upgrade) -> bool) -> Vec<String> {
     // Where a fresh install fails no upgrade is tried, and the cell's own line says why.
     fold(row.cells().filter(|cell| cell.status != Status::Fail).flat_map(|cell| {
-        cell.upgrades.iter().map(|upgrade| {
+        cell.upgrades.iter().filter(move |it| is_told(it)).map(|upgrade| {
             let verb = match (upgrade.status, upgrade.contradicts_claim()) {
                 (Status::Pass | Status::Warn, true) => "WORKS, though listed as broken,",
                 (Status::Pass, false) => "works",

@@ -49,6 +49,22 @@ function breaksOf(it, from, to) {
   return [...causes.values()];
 }
 
+/** The first later release that works on `to`, and if possible before the move too. @param {Row} it @param {string} from @param {string} to */
+function wayOut(it, from, to) {
+  const own = it.cells[0];
+  const isAlike = (/** @type {Cell} */ cell) => cell.operator === own.operator && cell.variant === own.variant && cell.platform === own.platform;
+  const later = rows.slice(rows.indexOf(it) + 1).filter((other) => isAlike(other.cells[0]) && works(cellOn(other, to)));
+  const other = later.find((other) => works(cellOn(other, from))) ?? later[0];
+  if (!other || works(cellOn(it, to))) return [];
+  const isReady = works(cellOn(other, from));
+  const version = isReady ? from : to;
+  const upgrade = cellOn(other, version)?.upgrades?.find((step) => step.of === "operator" && step.from === own.release && hasVerdict(step));
+  const link = other.links[other.cells.findIndex((cell) => cell.kubernetes === version)];
+  const where = isReady ? `${from} and ${to}` : `${to}, and is not known to work on ${from}`;
+  const how = upgrade ? `The upgrade to it ${upgrade.status === "fail" ? "fails" : "works"} on ${version}.` : `The upgrade to it from ${own.release} was not tested.`;
+  return [element("li", {}, "Instead, ", element("a", { href: link.hash }, `${other.row.dataset.name}`), ` works on ${where}. ${how}`)];
+}
+
 /** @param {Row[]} working @param {string} from @param {string} to @returns {string} */
 function untestedWay(working, from, to) {
   const way = Array.from({ length: minorOf(to) - minorOf(from) }, (_, step) => `1.${minorOf(from) + step + 1}`);
@@ -67,9 +83,9 @@ function compare(named, from, to) {
   if (working.length === 0) return [named, `Nothing here is known to work on ${from}.${already}`];
 
   const listed = new Map(working.map((it) => /** @type {[Row, Break[]]} */ ([it, breaksOf(it, from, to)])).filter(([, breaks]) => breaks.length));
-  for (const [{ row }, breaks] of listed) {
-    const items = breaks.map((it) => element("li", {}, element("a", { href: it.link.hash }, `${row.dataset.name} ${it.where}`), `: ${it.message}`));
-    byId("breaks").append(...items);
+  for (const [broken, breaks] of listed) {
+    const items = breaks.map((it) => element("li", {}, element("a", { href: it.link.hash }, `${broken.row.dataset.name} ${it.where}`), `: ${it.message}`));
+    byId("breaks").append(...items, ...wayOut(broken, from, to));
   }
   const broken = [...listed.values()].filter((breaks) => breaks.some((it) => it.isCertain)).length;
   const isTested = working.some((it) => hasVerdict(cellOn(it, to)));

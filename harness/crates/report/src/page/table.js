@@ -45,9 +45,9 @@ function makeTabStop(link) {
 /** @param {Filters} filters */
 function filterTable(filters) {
   const { name, platform, cluster, status, from, to } = filters;
-  const words = name.toLowerCase().split(/[@\s]+/);
+  const names = name.toLowerCase().split(/,(?=\s*[^,\s])/).map((one) => one.split(/[@,\s]+/));
   const isNamed = (/** @type {Row} */ { row, cells }) =>
-    words.every((word) => row.dataset.name?.toLowerCase().includes(word)) &&
+    names.some((words) => words.every((word) => row.dataset.name?.toLowerCase().includes(word))) &&
     (!platform || row.dataset.platform === platform) &&
     (!cluster || cells[0].clusters?.includes(cluster));
   const named = rows.filter(isNamed);
