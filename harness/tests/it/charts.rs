@@ -104,3 +104,20 @@ fn helm_itself_refuses_a_field_that_an_old_server_would_drop() {
     ran.expect("plain", "1.30", "warn dropped-field");
     ran.expect("unchecked", "1.21", "warn dropped-field");
 }
+
+/// Helm cannot read the first row's schema, which stays in the OpenAPI document for a while after its cell.
+#[test]
+fn helm_holds_a_chart_to_the_schemas_of_its_own_cell() {
+    let project = Project::new();
+    let unreadable =
+        thing_crd("{list: {type: array, items: {type: object}, x-kubernetes-preserve-unknown-fields: true}}");
+    let thing = "{apiVersion: example.test/v1, kind: Thing, metadata: {name: a}, spec: {size: 1}}";
+    project.write("plain/Chart.yaml", CHART).write("plain/templates/a.yaml", CONFIG_MAP);
+    project.write("sized/Chart.yaml", CHART).write("sized/templates/a.yaml", thing);
+    project.write("sized/crds/a.yaml", thing_crd("{size: {type: integer}}"));
+    project.installing("unreadable", &unreadable).row("plain", "install = [{helm = 'plain'}]");
+    project.installing("other", &thing_crd("{colour: {type: string}}")).row("sized", "install = [{helm = 'sized'}]");
+    let ran = project.run("run 1.17 --jobs 1");
+    ran.expect("plain", "1.17", "pass");
+    ran.expect("sized", "1.17", "pass");
+}

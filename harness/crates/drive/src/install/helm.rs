@@ -22,6 +22,7 @@ use serde_json::json;
 use crate::install::{
     Installation, InstalledChart, Installer,
     apply::{Sending, is_our_fault, namespace_of},
+    helm_command::WITHOUT_VALIDATION,
     hooks,
     hooks::without_own_kinds,
     in_order,
@@ -32,7 +33,6 @@ use crate::install::{
 
 /// In bytes, together.
 const SMALL_CRDS: usize = 256 << 10;
-const OPENAPI_DELAY: Duration = Duration::from_secs(10);
 
 impl<'a> Installer<'a> {
     pub(super) async fn install_chart(&mut self, chart: &Chart, done: &mut Installation) -> Result<()> {
@@ -46,12 +46,18 @@ impl<'a> Installer<'a> {
         if !is_upgrade {
             self.create_crds_ahead(chart).await?;
         }
-        let verb = [if is_upgrade { "upgrade" } else { "install" }];
-        let mut ran = self.run_helm_unless_a_hook_fails(chart, &home, &verb).await?;
+        let mut words = vec![if is_upgrade { "upgrade" } else { "install" }];
+        let mut ran = self.run_helm_unless_a_hook_fails(chart, &home, &words).await?;
         if let Some(output) = ran.as_ref().filter(|output| !output.succeeded())
-            && (self.await_own_kind(chart, &output.stderr).await? || await_custom_schemas(&output.stderr).await)
+            && self.await_own_kind(chart, &output.stderr).await?
         {
-            ran = self.run_helm_unless_a_hook_fails(chart, &home, &verb).await?;
+            ran = self.run_helm_unless_a_hook_fails(chart, &home, &words).await?;
+        }
+        if let Some(output) = ran.as_ref().filter(|output| !output.succeeded())
+            && self.met_a_stale_schema(chart, &home, &output.stderr).await?
+        {
+            words.push(WITHOUT_VALIDATION);
+            ran = self.run_helm_unless_a_hook_fails(chart, &home, &words).await?;
         }
         let was_stopped = ran.is_none();
         let mut output = ran.unwrap_or(Output { status: None, stdout: String::new(), stderr: String::new() });
@@ -65,7 +71,8 @@ impl<'a> Installer<'a> {
         rendered.retain(|object| Hook::of(&object.body).is_none());
         chart.place(&mut rendered);
         if !output.succeeded() && self.create_named_namespaces(&rendered, &output.stderr).await? {
-            output = self.run_helm(chart, &home, &["upgrade"]).await?;
+            words[0] = "upgrade";
+            output = self.run_helm(chart, &home, &words).await?;
         }
         // An upgrade leaves the chart's crds/ folder alone.
         let mut objects = Vec::from_iter(chart.crds.own.iter().filter(|_| !is_upgrade).chain(&rendered).cloned());
@@ -296,16 +303,6 @@ impl<'a> Installer<'a> {
             _ => bail!("Helm {}: {}", output.ending(), last_lines(&output.stderr, 4)),
         }
     }
-}
-
-/// A server's OpenAPI document follows its CRDs some seconds late, so Helm may have held a custom resource to the schema
-/// of an earlier cell. Returns whether that may be what stopped it.
-async fn await_custom_schemas(complaint: &str) -> bool {
-    let is_in_doubt = complaint.contains("ValidationError(") && !complaint.contains(" io.k8s.api");
-    if is_in_doubt {
-        tokio::time::sleep(OPENAPI_DELAY).await;
-    }
-    is_in_doubt
 }
 
 /// The kinds that Helm found no resource for, each with its API version.
