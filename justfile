@@ -51,12 +51,22 @@ dist:
 schemas:
     for name in matrix scenario results; do cargo run --quiet --bin kubematrix -- schema $name > schemas/$name.json; done
 
-# Renew results/ and the README's table
+# Renew the shipped matrix in results/ and in its page of the docs
 publish: matrix
     # The evidence is not committed, so the page must not link to it.
     rm -rf results/cells results/history
     cargo run --quiet --bin kubematrix -- report --format html > results/index.html
-    cargo run --quiet --bin kubematrix -- report --inject README.md
+    cargo run --quiet --bin kubematrix -- report --inject docs/shipped-matrix.md
+
+# Renew results/ecosystem/. Further arguments, such as the versions or a --mirror, go to the run.
+[positional-arguments]
+publish-ecosystem *args:
+    # Exit 1 means that some release fails on some version, which is what this table is for.
+    cargo run --release --bin kubematrix -- run --config scenarios/ecosystem.toml --manifests-only --out target/ecosystem "$@" || [ $? = 1 ]
+    # Readers get neither the evidence nor your mirrors, so the page must name neither.
+    rm -rf target/ecosystem/cells results/ecosystem
+    sed --in-place --regexp-extended 's/ --mirror=[^ "]+//g' target/ecosystem/matrix.json
+    cargo run --release --bin kubematrix -- merge target/ecosystem --out results/ecosystem || [ $? = 1 ]
 
 # Record again the timelines that the judge's unit tests read
 timelines:

@@ -115,6 +115,23 @@ fn the_published_schemas_and_table_are_current() {
         let published = fs::read_to_string(repository().join(format!("schemas/{name}.json"))).unwrap();
         assert_eq!(project.run(&format!("schema {name}")).stdout, published, "run `just schemas`");
     }
-    project.run(&format!("report '{0}/results' --inject '{0}/README.md' --check", repository().display())).exits(0);
+    project
+        .run(&format!("report '{0}/results' --inject '{0}/docs/shipped-matrix.md' --check", repository().display()))
+        .exits(0);
     project.run("completions bash").exits(0).says("--shard");
+}
+
+#[test]
+fn the_readmes_ranges_are_those_of_the_ecosystems_badges() {
+    let read = |path: &str| fs::read_to_string(repository().join(path)).unwrap();
+    let readme = read("README.md");
+    let table = readme.split_once("| Fails on |\n").unwrap().1.lines().skip(1).take_while(|line| !line.is_empty());
+    let rows = Vec::from_iter(table.map(|line| Vec::from_iter(line.trim_matches('|').split('|').map(str::trim))));
+    assert!(rows.len() > 3, "{rows:?}");
+    for row in rows {
+        let [project, release, depth, works, fails] = row[..] else { panic!("{row:?}") };
+        let badge = read(&format!("results/ecosystem/badges/{project}-{}.svg", release.replace('.', "-")));
+        let fails = if fails.is_empty() { String::new() } else { format!("; ✗ {fails}") };
+        assert!(badge.contains(&format!("; ✓ {works} ({depth} only){fails}</title>")), "{row:?} beside {badge}");
+    }
 }
