@@ -1,5 +1,5 @@
-//! Knowing that the server obeys its webhook configurations, admission policies, quotas and limit ranges, which it does a
-//! moment after it stores them.
+//! Knowing that the server obeys its webhook configurations, admission policies, quotas and limit ranges, and publishes
+//! its CRDs' schemas, which it does a moment after it stores them.
 
 use std::time::Duration;
 
@@ -14,8 +14,29 @@ use crate::{Api, MERGE_PATCH, Reply};
 pub const SENTINEL: &str = "sentinel.kubematrix.invalid";
 const LIMIT: Duration = Duration::from_secs(20);
 const POLICY_LIMIT: Duration = Duration::from_secs(10);
+const OPENAPI_LIMIT: Duration = Duration::from_secs(120);
 
 impl Api {
+    /// Waits until the OpenAPI document reflects every change to a CRD so far. It takes them in order, some seconds late,
+    /// so this adds a CRD of its own and looks for that.
+    pub async fn await_openapi(&self) -> Result<()> {
+        const CRDS: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
+        // The marker of an earlier wait may still be in the document.
+        let group = format!("m{}.{SENTINEL}", std::time::UNIX_EPOCH.elapsed()?.as_micros());
+        let name = format!("markers.{group}");
+        let version =
+            json!({"name": "v1", "served": true, "storage": true, "schema": {"openAPIV3Schema": {"type": "object"}}});
+        let spec = json!({"group": group, "scope": "Cluster", "names": {"kind": "Marker", "plural": "markers"}, "versions": [version]});
+        if !self.post(CRDS, &json!({"metadata": {"name": name}, "spec": spec})).await?.is_success() {
+            return Ok(());
+        }
+        let is_published = async || Ok(self.text("/openapi/v2").await?.contains(&group).then_some(()));
+        let published = poll(OPENAPI_LIMIT, is_published).await?;
+        self.delete(&format!("{CRDS}/{name}"), None).await?;
+        anyhow::ensure!(published.is_some(), "the server's OpenAPI document did not catch up with its CRDs");
+        Ok(())
+    }
+
     /// The server takes in changes in order, so once it obeys a new configuration it has seen all earlier ones.
     pub async fn await_webhook_configurations(&self) -> Result<()> {
         for kind in ["mutating", "validating"] {

@@ -10,7 +10,7 @@ use kubematrix_inputs::{
     sources::Chart,
 };
 use kubematrix_model::{
-    BUILT_IN_NAMESPACES, Object, Platform, Refusal,
+    BUILT_IN_NAMESPACES, Object, Platform, Refusal, apis,
     fault::Unavailable,
     hook::Hook,
     json::Fields,
@@ -22,7 +22,6 @@ use serde_json::json;
 use crate::install::{
     Installation, InstalledChart, Installer,
     apply::{Sending, is_our_fault, namespace_of},
-    helm_command::WITHOUT_VALIDATION,
     hooks,
     hooks::without_own_kinds,
     in_order,
@@ -46,17 +45,14 @@ impl<'a> Installer<'a> {
         if !is_upgrade {
             self.create_crds_ahead(chart).await?;
         }
-        let mut words = vec![if is_upgrade { "upgrade" } else { "install" }];
+        if self.validates(chart) && chart.preview.iter().any(|it| !apis::is_built_in(it.api_version())) {
+            self.applier.api.await_openapi().await?;
+        }
+        let words = [if is_upgrade { "upgrade" } else { "install" }];
         let mut ran = self.run_helm_unless_a_hook_fails(chart, &home, &words).await?;
         if let Some(output) = ran.as_ref().filter(|output| !output.succeeded())
-            && self.await_own_kind(chart, &output.stderr).await?
+            && (self.await_own_kind(chart, &output.stderr).await? || self.await_own_schemas(&output.stderr).await?)
         {
-            ran = self.run_helm_unless_a_hook_fails(chart, &home, &words).await?;
-        }
-        if let Some(output) = ran.as_ref().filter(|output| !output.succeeded())
-            && self.met_a_stale_schema(chart, &home, &output.stderr).await?
-        {
-            words.push(WITHOUT_VALIDATION);
             ran = self.run_helm_unless_a_hook_fails(chart, &home, &words).await?;
         }
         let was_stopped = ran.is_none();
@@ -71,8 +67,7 @@ impl<'a> Installer<'a> {
         rendered.retain(|object| Hook::of(&object.body).is_none());
         chart.place(&mut rendered);
         if !output.succeeded() && self.create_named_namespaces(&rendered, &output.stderr).await? {
-            words[0] = "upgrade";
-            output = self.run_helm(chart, &home, &words).await?;
+            output = self.run_helm(chart, &home, &["upgrade"]).await?;
         }
         // An upgrade leaves the chart's crds/ folder alone.
         let mut objects = Vec::from_iter(chart.crds.own.iter().filter(|_| !is_upgrade).chain(&rendered).cloned());
@@ -203,6 +198,16 @@ impl<'a> Installer<'a> {
         };
         let is_served = || self.applier.api.resource(api_version, kind);
         Ok(crds.any(defines) && kubematrix_host::poll(Duration::from_secs(10), is_served).await?.is_some())
+    }
+
+    /// One schema that Helm cannot read stops it, whatever the chart holds, and that may be of an earlier cell's CRD.
+    /// Returns whether such a schema is what stopped it.
+    async fn await_own_schemas(&self, complaint: &str) -> Result<bool> {
+        let is_unreadable = complaint.contains("SchemaError(");
+        if is_unreadable {
+            self.applier.api.await_openapi().await?;
+        }
+        Ok(is_unreadable)
     }
 
     /// Helm makes no namespace that a chart only names. Returns whether that is what stopped it.

@@ -23,7 +23,6 @@ use crate::install::Installer;
 const LIMIT: Duration = Duration::from_secs(420);
 const PROCESSOR_TIME: Duration = Duration::from_secs(120);
 const HELMS_OWN_HOOK_LIMIT: Duration = Duration::from_secs(300);
-pub(super) const WITHOUT_VALIDATION: &str = "--disable-openapi-validation";
 /// From here on Helm leaves unknown fields to the server, and would fetch the OpenAPI document only to find that out.
 const SERVER_VALIDATES_FIELDS: Minor = Minor(25);
 
@@ -59,14 +58,17 @@ impl Installer<'_> {
         chart.is_helm_4 && self.row.apply != ApplyMode::ClientSide
     }
 
+    /// Whether Helm holds the chart's templates to the server's OpenAPI document.
+    pub(super) fn validates(&self, chart: &Chart) -> bool {
+        self.applier.minor() < SERVER_VALIDATES_FIELDS && !chart.skip.contains(&ChartPart::OpenapiValidation)
+    }
+
     /// `words` start with `install` or `upgrade`. The release is printed as JSON.
     pub(super) async fn run_helm(&self, chart: &Chart, home: &Directory, words: &[&str]) -> Result<Output> {
         let mut helm = self.helm(chart, home);
         helm.args(words).arg(&chart.name).arg(&chart.path).args(chart.value_flags());
         helm.args(chart.skip.contains(&ChartPart::Crds).then_some("--skip-crds"));
-        let validates =
-            self.applier.minor() < SERVER_VALIDATES_FIELDS && !chart.skip.contains(&ChartPart::OpenapiValidation);
-        helm.args((!validates).then_some(WITHOUT_VALIDATION));
+        helm.args((!self.validates(chart)).then_some("--disable-openapi-validation"));
         helm.args(["--output=json", "--post-renderer"]);
         if chart.is_helm_4 {
             // Helm 4 takes a post-renderer only as a plugin. It splits a plugin's command at spaces, hence the link.

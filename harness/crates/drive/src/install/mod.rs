@@ -37,7 +37,6 @@ pub mod post_render;
 pub mod rewrite;
 mod service_address;
 pub mod source;
-mod stale_schemas;
 mod update;
 mod warnings;
 pub mod workload;
