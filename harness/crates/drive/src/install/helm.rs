@@ -106,6 +106,10 @@ impl<'a> Installer<'a> {
             done.hook_failed |= was_stopped
                 || pattern!("failed (pre|post)-install|(pre|post)-upgrade hooks failed").is_match(&output.stderr);
             submissions = self.find_refusals(chart, &objects, &output).await?;
+            // Helm sent nothing, and our own patch of an old object need not be the one that it would have sent.
+            if is_upgrade && output.stderr.contains("ValidationError(") {
+                submissions.retain(|it| !matches!(it.outcome, Outcome::Refused(_)));
+            }
             if !was_stopped && submissions.iter().all(Submission::is_accepted) {
                 release.outcome = Outcome::Refused(self.own_refusal(&output).await?);
             }
