@@ -132,7 +132,8 @@ fn a_refusal_that_is_the_fault_of_conda_forges_build_says_so() {
     let crd = "apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata: {name: as.example.com}\n\
         spec: {group: example.com, scope: Cluster, names: {kind: A, plural: as}, versions: [{name: v1, served: true, \
         storage: true, schema: {openAPIV3Schema: {type: object, properties: {a: {type: string, default: ''}}}}}]}\n";
-    let ran = Project::new().installing("row", crd).run("run 1.20,1.21").says("try the official build of 1.20");
+    let ran = Project::new().installing("row", crd).run("run 1.20,1.21");
+    assert_mentions(ran.expect("row", "1.20", "fail rejected"), "try the official build of 1.20");
     ran.expect("row", "1.21", "pass");
 }
 

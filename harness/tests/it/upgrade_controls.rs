@@ -85,5 +85,5 @@ fn an_upgrade_is_not_warned_of_the_deprecated_api_that_it_leaves() {
         "{apiVersion: policy/v1beta1, kind: PodDisruptionBudget, metadata: {name: a}, spec: {minAvailable: 1}}";
     let ran = project.write("1/templates/b.yaml", budget).write("same/templates/b.yaml", budget).run("run 1.24");
     assert_eq!(verdict(&ran.expect("app@mended", "1.24", "pass")["upgrades"][0]), "pass");
-    assert_eq!(verdict(&ran.expect("app@same", "1.24", "warn")["upgrades"][0]), "warn deprecated-api");
+    assert_eq!(verdict(&ran.expect("app@same", "1.24", "warn deprecated-api")["upgrades"][0]), "warn deprecated-api");
 }
