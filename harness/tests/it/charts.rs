@@ -117,7 +117,12 @@ fn helm_holds_a_chart_to_the_schemas_of_its_own_cell() {
     project.write("sized/crds/a.yaml", thing_crd("{size: {type: integer}}"));
     project.installing("unreadable", &unreadable).row("plain", "install = [{helm = 'plain'}]");
     project.installing("other", &thing_crd("{colour: {type: string}}")).row("sized", "install = [{helm = 'sized'}]");
+    project.write("own/Chart.yaml", CHART).write("own/crds/a.yaml", &unreadable);
+    project
+        .write("own/templates/a.yaml", thing.replace("size: 1", "list: []"))
+        .row("own", "install = [{helm = 'own'}]");
     let ran = project.run("run 1.17 --jobs 1");
     ran.expect("plain", "1.17", "pass");
     ran.expect("sized", "1.17", "pass");
+    assert_mentions(ran.expect("own", "1.17", "fail rejected"), "fail for everything in the cluster");
 }

@@ -153,6 +153,11 @@ pub fn exceeds_a_quota(said: &str) -> bool {
 pub fn advice(said: &str) -> &'static str {
     const MIGRATE: &str = "before the upgrade, rewrite the stored objects at a version that stays, and remove the old one from status.storedVersions";
     const ADVICE: &[(&str, &str)] = &[
+        (
+            "SchemaError(",
+            "correct that CRD's schema, or require a later Kubernetes. A first `helm install` may finish before the server publishes it, \
+             but from then on Helm and `kubectl apply` fail for everything in the cluster",
+        ),
         ("x-kubernetes-list-map-keys", "give the list's key a default, or make it required"),
         (
             "must be greater than or equal to 1",
