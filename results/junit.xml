@@ -1,5 +1,5 @@
-<?xml version="1.0" encoding="utf-8"?><testsuites><testsuite id="0" name="traefik@2.11.2" package="testsuite/traefik@2.11.2" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="36.622"><testcase name="Kubernetes 1.18" time="1.736" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 1.7 s
+<?xml version="1.0" encoding="utf-8"?><testsuites><testsuite id="0" name="traefik@2.11.2" package="testsuite/traefik@2.11.2" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="27.636"><testcase name="Kubernetes 1.18" time="2.337" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note deprecated-api: the operator sends `GET /apis/networking.k8s.io/v1beta1/ingressclasses`:
@@ -18,12 +18,12 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.18.8 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: an Ingress gets Traefik&apos;s address" time="0.072" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.19" time="0" classname="traefik@2.11.2"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[traefik@2.11.2 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: an Ingress gets Traefik&apos;s address" time="0.081" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.19" time="0" classname="traefik@2.11.2"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@2.11.2 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=traefik@2.11.2 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.408" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 3.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.453" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -33,8 +33,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0.194" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.21" time="4.902" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 4.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0.12" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.21" time="2.41" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:41 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -44,8 +44,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.34" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.22" time="2.633" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 2.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.121" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.22" time="5.307" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 5.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -55,8 +55,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.05" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.23" time="5.133" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 5.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.032" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.23" time="2.323" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -66,8 +66,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.243" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.24" time="3.539" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.042" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.24" time="2.04" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -77,8 +77,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.141" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.25" time="3.485" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.034" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.25" time="1.865" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -88,20 +88,20 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.122" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@2.11.2"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[traefik@2.11.2 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.068" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@2.11.2"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@2.11.2 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=traefik@2.11.2 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="traefik@2.11.2"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[traefik@2.11.2 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="traefik@2.11.2"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@2.11.2 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=traefik@2.11.2 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="traefik@2.11.2"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[traefik@2.11.2 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="traefik@2.11.2"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@2.11.2 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=traefik@2.11.2 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="6.929" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 6.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.965" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -111,8 +111,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.162" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.30" time="3.4699999999999998" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.066" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.30" time="4.127" classname="traefik@2.11.2"><system-out><![CDATA[traefik@2.11.2 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 4.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -122,8 +122,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=traefik@2.11.2 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.063" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@2.11.2"/></testsuite><testsuite id="1" name="traefik@3.0.0" package="testsuite/traefik@3.0.0" tests="30" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="35.76"><testcase name="Kubernetes 1.18" time="0" classname="traefik@3.0.0"><skipped type="api-not-served" message="fails, as listed: Ingress networking.k8s.io/v1 is not served yet"/><system-out><![CDATA[traefik@3.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.245" classname="traefik@2.11.2"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@2.11.2"/></testsuite><testsuite id="1" name="traefik@3.0.0" package="testsuite/traefik@3.0.0" tests="30" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="31.788"><testcase name="Kubernetes 1.18" time="0" classname="traefik@3.0.0"><skipped type="api-not-served" message="fails, as listed: Ingress networking.k8s.io/v1 is not served yet"/><system-out><![CDATA[traefik@3.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/networking.k8s.io/v1/ingresses`, which was
@@ -135,12 +135,12 @@ Scenarios
 
 Note: Deployment traefik had 3 watches open
 Reproduce: kubematrix run 1.18.8 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: an Ingress gets Traefik&apos;s address" time="0" classname="traefik@3.0.0"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="traefik@3.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[traefik@3.0.0 on 1.19: untested (claimed to work)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: an Ingress gets Traefik&apos;s address" time="0" classname="traefik@3.0.0"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="traefik@3.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@3.0.0 on 1.19: untested (claimed to work)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=traefik@3.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.84" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 3.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="5.897" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 5.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -150,8 +150,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0.142" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.21" time="4.161" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0.078" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.21" time="4.882" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2027-01-02 03:41 UTC, 4.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -161,8 +161,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.08" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.22" time="6.144" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 6.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.041" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.22" time="2.377" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -172,8 +172,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.065" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.23" time="4.946" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 4.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.035" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.23" time="2.411" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -183,8 +183,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.166" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.24" time="5.317" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 5.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.111" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.24" time="4.5120000000000005" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 4.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -194,8 +194,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.142" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.25" time="3.93" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 3.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.039" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.25" time="2.758" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -205,20 +205,20 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.189" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@3.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[traefik@3.0.0 on 1.26: untested (claimed to work)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.025" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@3.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@3.0.0 on 1.26: untested (claimed to work)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=traefik@3.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="traefik@3.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[traefik@3.0.0 on 1.27: untested (claimed to work)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="traefik@3.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@3.0.0 on 1.27: untested (claimed to work)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=traefik@3.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="traefik@3.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[traefik@3.0.0 on 1.28: untested (claimed to work)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="traefik@3.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@3.0.0 on 1.28: untested (claimed to work)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=traefik@3.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.92" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.617" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -228,8 +228,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.151" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.30" time="2.516" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.033" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.30" time="5.6850000000000005" classname="traefik@3.0.0"><system-out><![CDATA[traefik@3.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 5.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -239,8 +239,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 5 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=traefik@3.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.051" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@3.0.0"/></testsuite><testsuite id="2" name="traefik@3.7.1" package="testsuite/traefik@3.7.1" tests="38" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="91.9"><testcase name="Kubernetes 1.18" time="0" classname="traefik@3.7.1"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1 is not served yet"/><system-out><![CDATA[traefik@3.7.1 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 2.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.287" classname="traefik@3.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@3.0.0"/></testsuite><testsuite id="2" name="traefik@3.7.1" package="testsuite/traefik@3.7.1" tests="38" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="77.112"><testcase name="Kubernetes 1.18" time="0" classname="traefik@3.7.1"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1 is not served yet"/><system-out><![CDATA[traefik@3.7.1 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 1.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/discovery.k8s.io/v1/endpointslices`, which was
@@ -258,12 +258,12 @@ The upgrade from 3.0.0: untested: a fresh install is `fail` here
 
 Note: Deployment traefik had 2 watches open
 Reproduce: kubematrix run 1.18.8 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: an Ingress gets Traefik&apos;s address" time="0" classname="traefik@3.7.1"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.18: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="traefik@3.7.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[traefik@3.7.1 on 1.19: untested (listed as broken)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: an Ingress gets Traefik&apos;s address" time="0" classname="traefik@3.7.1"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.18: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="traefik@3.7.1"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@3.7.1 on 1.19: untested (listed as broken)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=traefik@3.7.1 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="traefik@3.7.1"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1 is not served yet"/><system-out><![CDATA[traefik@3.7.1 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 3.9 s
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/discovery.k8s.io/v1/endpointslices`, which was
@@ -277,8 +277,8 @@ The upgrade from 3.0.0: untested: a fresh install is `fail` here
 
 Note: Deployment traefik had 3 watches open
 Reproduce: kubematrix run 1.20.3 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0" classname="traefik@3.7.1"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.20: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.21" time="8.915" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.21: pass (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 8.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: an Ingress gets Traefik&apos;s address" time="0" classname="traefik@3.7.1"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.20: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.21" time="9.847" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.21: pass (claimed to work)
+Server 1.21.2 on the local provider, 2027-01-02 03:39 UTC, 9.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -293,8 +293,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.053" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.21: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22" time="9.671" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.22: pass (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-31 13:11 UTC, 9.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: an Ingress gets Traefik&apos;s address" time="0.071" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.21: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22" time="12.104" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.22: pass (claimed to work)
+Server 1.22.4 on the local provider, 2027-01-02 03:40 UTC, 12.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -309,8 +309,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.049" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23" time="15.733" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.23: pass (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-31 13:12 UTC, 15.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: an Ingress gets Traefik&apos;s address" time="0.114" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23" time="13.485" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.23: pass (claimed to work)
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 13.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -325,8 +325,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.1" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24" time="12.786" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.24: pass (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-31 13:12 UTC, 12.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: an Ingress gets Traefik&apos;s address" time="0.085" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24" time="13.975" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.24: pass (claimed to work)
+Server 1.24.3 on the local provider, 2027-01-02 03:41 UTC, 14.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -341,8 +341,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.3" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25" time="12.009" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.25: pass (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 12.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: an Ingress gets Traefik&apos;s address" time="0.265" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25" time="9.908" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.25: pass (claimed to work)
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 9.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -357,20 +357,20 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.217" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@3.7.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[traefik@3.7.1 on 1.26: untested (claimed to work)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: an Ingress gets Traefik&apos;s address" time="0.151" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.26" time="0" classname="traefik@3.7.1"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@3.7.1 on 1.26: untested (claimed to work)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=traefik@3.7.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="traefik@3.7.1"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[traefik@3.7.1 on 1.27: untested (claimed to work)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="traefik@3.7.1"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@3.7.1 on 1.27: untested (claimed to work)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=traefik@3.7.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="traefik@3.7.1"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[traefik@3.7.1 on 1.28: untested (claimed to work)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="traefik@3.7.1"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[traefik@3.7.1 on 1.28: untested (claimed to work)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=traefik@3.7.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="12.07" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 12.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="8.778" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 8.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -385,8 +385,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.081" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.29: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30" time="19.64" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-31 13:14 UTC, 19.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: an Ingress gets Traefik&apos;s address" time="0.052" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.29: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30" time="8.251" classname="traefik@3.7.1"><system-out><![CDATA[traefik@3.7.1 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 8.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -401,8 +401,8 @@ The uninstall: pass
 
 Note: Deployment traefik had 6 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=traefik@3.7.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.276" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@3.7.1"/></testsuite><testsuite id="3" name="prometheus@2.14.0/ingress" package="testsuite/prometheus@2.14.0/ingress" tests="25" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="48.886"><testcase name="Kubernetes 1.18" time="11.762" classname="prometheus@2.14.0/ingress"><system-out><![CDATA[prometheus@2.14.0/ingress on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 11.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: an Ingress gets Traefik&apos;s address" time="0.026" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30: upgrade from 3.0.0" time="0" classname="traefik@3.7.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="traefik@3.7.1"/></testsuite><testsuite id="3" name="prometheus@2.14.0/ingress" package="testsuite/prometheus@2.14.0/ingress" tests="25" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="46.739"><testcase name="Kubernetes 1.18" time="11.008" classname="prometheus@2.14.0/ingress"><system-out><![CDATA[prometheus@2.14.0/ingress on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 11.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note deprecated-api: the operator sends `GET /apis/extensions/v1beta1/ingresses`: Ingress
@@ -422,12 +422,12 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.18.8 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: Prometheus discovers the shop" time="5.05" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.19" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.19: untested (claimed to work)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: Prometheus discovers the shop" time="4.636" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.19" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.19: untested (claimed to work)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=prometheus@2.14.0/ingress --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="11.594" classname="prometheus@2.14.0/ingress"><system-out><![CDATA[prometheus@2.14.0/ingress on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 11.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="11.391" classname="prometheus@2.14.0/ingress"><system-out><![CDATA[prometheus@2.14.0/ingress on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 11.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `GET /apis/extensions/v1beta1/ingresses`: Ingress
@@ -442,8 +442,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.20.3 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: Prometheus discovers the shop" time="4.587" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.21" time="11.284" classname="prometheus@2.14.0/ingress"><system-out><![CDATA[prometheus@2.14.0/ingress on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 11.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: Prometheus discovers the shop" time="4.505" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.21" time="10.715" classname="prometheus@2.14.0/ingress"><system-out><![CDATA[prometheus@2.14.0/ingress on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 10.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `GET /apis/extensions/v1beta1/ingresses`: Ingress
@@ -458,8 +458,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.21.2 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: Prometheus discovers the shop" time="4.609" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.22" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: Prometheus discovers the shop" time="4.484" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="prometheus@2.14.0/ingress"/><testcase name="Kubernetes 1.22" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.22: fail (listed as broken)
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 2.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
@@ -471,7 +471,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 2.9 s
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 1.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
@@ -483,7 +483,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 1.8 s
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 1.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
@@ -495,7 +495,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 2.4 s
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
@@ -506,20 +506,20 @@ Scenarios
   skipped Prometheus discovers the shop: did not run, because the operator was not running
 
 Reproduce: kubematrix run 1.25.3 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=prometheus@2.14.0/ingress --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=prometheus@2.14.0/ingress --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="prometheus@2.14.0/ingress"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=prometheus@2.14.0/ingress --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.5 s
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
@@ -531,7 +531,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.29.4 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="prometheus@2.14.0/ingress"><skipped type="api-not-served" message="fails, as listed: Ingress extensions/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.14.0/ingress on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.9 s
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/extensions/v1beta1/ingresses`, which was answered
@@ -542,8 +542,8 @@ Scenarios
   skipped Prometheus discovers the shop: did not run, because the operator was not running
 
 Reproduce: kubematrix run 1.30.3 --operator=prometheus@2.14.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="4" name="prometheus@2.34.0/ingress" package="testsuite/prometheus@2.34.0/ingress" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="152.33"><testcase name="Kubernetes 1.18" time="12.539" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 12.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: Prometheus discovers the shop" time="0" classname="prometheus@2.14.0/ingress"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="4" name="prometheus@2.34.0/ingress" package="testsuite/prometheus@2.34.0/ingress" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="143.622"><testcase name="Kubernetes 1.18" time="11.167" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 11.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note deprecated-api: the operator sends `GET /apis/networking.k8s.io/v1beta1/ingresses`: Ingress
@@ -558,12 +558,12 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.18.8 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: Prometheus discovers the shop" time="5.1370000000000005" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.19" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: Prometheus discovers the shop" time="4.564" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.19" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=prometheus@2.34.0/ingress --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="12.492" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 12.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="12.124" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 12.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -573,8 +573,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.20.3 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: Prometheus discovers the shop" time="4.575" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.21" time="11.734" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 11.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: Prometheus discovers the shop" time="4.531" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.21" time="11.231" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 11.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -584,8 +584,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.21.2 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: Prometheus discovers the shop" time="4.741" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.22" time="13.562" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 13.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: Prometheus discovers the shop" time="4.812" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.22" time="11.587" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 11.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -595,8 +595,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.22.4 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: Prometheus discovers the shop" time="5.122" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.23" time="12.428" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 12.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: Prometheus discovers the shop" time="4.77" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.23" time="10.674" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 10.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -606,8 +606,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.23.6 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: Prometheus discovers the shop" time="4.545" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.24" time="11.426" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 11.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: Prometheus discovers the shop" time="4.916" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.24" time="10.835" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 10.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -617,8 +617,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.24.3 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: Prometheus discovers the shop" time="4.828" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.25" time="11.848" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 11.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: Prometheus discovers the shop" time="5.098" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.25" time="11.05" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 11.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -628,20 +628,20 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.25.3 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: Prometheus discovers the shop" time="4.852" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.26" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: Prometheus discovers the shop" time="4.501" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.26" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=prometheus@2.34.0/ingress --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=prometheus@2.34.0/ingress --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="prometheus@2.34.0/ingress"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.34.0/ingress on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=prometheus@2.34.0/ingress --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="11.035" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 11.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="11.164" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 11.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -651,8 +651,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.29.4 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: Prometheus discovers the shop" time="4.6" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.30" time="11.792" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 11.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: Prometheus discovers the shop" time="4.736" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.30" time="10.824" classname="prometheus@2.34.0/ingress"><system-out><![CDATA[prometheus@2.34.0/ingress on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 10.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -662,8 +662,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 1 watch open
 Reproduce: kubematrix run 1.30.3 --operator=prometheus@2.34.0/ingress --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: Prometheus discovers the shop" time="5.074" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="prometheus@2.34.0/ingress"/></testsuite><testsuite id="5" name="prometheus@2.34.0/endpointslice" package="testsuite/prometheus@2.34.0/endpointslice" tests="28" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="99.361"><testcase name="Kubernetes 1.18" time="12.14" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.18: pass (not claimed)
-Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 12.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: Prometheus discovers the shop" time="5.038" classname="prometheus@2.34.0/ingress"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="prometheus@2.34.0/ingress"/></testsuite><testsuite id="5" name="prometheus@2.34.0/endpointslice" package="testsuite/prometheus@2.34.0/endpointslice" tests="28" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="100.684"><testcase name="Kubernetes 1.18" time="10.969" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.18: pass (not claimed)
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 11.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
@@ -683,12 +683,12 @@ The uninstall: pass
 
 Note: Deployment prometheus had 3 watches open
 Reproduce: kubematrix run 1.18.8 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: Prometheus discovers the shop" time="4.428" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.19" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.19: untested (claimed to work)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: Prometheus discovers the shop" time="4.6899999999999995" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.19" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.19: untested (claimed to work)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="11.72" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 11.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="12.134" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 12.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
@@ -702,8 +702,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 3 watches open
 Reproduce: kubematrix run 1.20.3 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: Prometheus discovers the shop" time="4.824" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.21" time="13.103" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 13.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: Prometheus discovers the shop" time="5.189" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.21" time="12.879" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 12.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
@@ -718,8 +718,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 3 watches open
 Reproduce: kubematrix run 1.21.2 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: Prometheus discovers the shop" time="4.697" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.22" time="11.2" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.22: warn (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 11.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: Prometheus discovers the shop" time="5.086" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.22" time="10.75" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.22: warn (claimed to work)
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 10.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
@@ -734,8 +734,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 3 watches open
 Reproduce: kubematrix run 1.22.4 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: Prometheus discovers the shop" time="5.107" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.23" time="11.158" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.23: warn (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 11.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: Prometheus discovers the shop" time="4.927" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.23" time="13.686" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.23: warn (claimed to work)
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 13.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
@@ -750,8 +750,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 3 watches open
 Reproduce: kubematrix run 1.23.6 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: Prometheus discovers the shop" time="4.827" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.24" time="11.38" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.24: warn (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 11.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: Prometheus discovers the shop" time="4.583" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.24" time="11.064" classname="prometheus@2.34.0/endpointslice"><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.24: warn (claimed to work)
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 11.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
@@ -766,8 +766,8 @@ The uninstall: pass
 
 Note: Deployment prometheus had 3 watches open
 Reproduce: kubematrix run 1.24.3 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: Prometheus discovers the shop" time="4.777" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.25" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 4.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: Prometheus discovers the shop" time="4.727" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="prometheus@2.34.0/endpointslice"/><testcase name="Kubernetes 1.25" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.25: fail (listed as broken)
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/discovery.k8s.io/v1beta1/endpointslices`, which
@@ -781,20 +781,20 @@ Scenarios
 
 Note: Deployment prometheus had 2 watches open
 Reproduce: kubematrix run 1.25.3 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: Prometheus discovers the shop" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: Prometheus discovers the shop" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 1.9 s
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/discovery.k8s.io/v1beta1/endpointslices`, which
@@ -809,7 +809,7 @@ Scenarios
 Note: Deployment prometheus had 2 watches open
 Reproduce: kubematrix run 1.29.4 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: Prometheus discovers the shop" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="api-not-served" message="fails, as listed: EndpointSlice discovery.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[prometheus@2.34.0/endpointslice on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.8 s
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `GET /apis/discovery.k8s.io/v1beta1/endpointslices`, which
@@ -823,8 +823,8 @@ Scenarios
 
 Note: Deployment prometheus had 2 watches open
 Reproduce: kubematrix run 1.30.3 --operator=prometheus@2.34.0/endpointslice --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: Prometheus discovers the shop" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="6" name="coredns@1.8.4" package="testsuite/coredns@1.8.4" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="113.042"><testcase name="Kubernetes 1.18" time="11.704" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 11.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: Prometheus discovers the shop" time="0" classname="prometheus@2.34.0/endpointslice"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="6" name="coredns@1.8.4" package="testsuite/coredns@1.8.4" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="102.536"><testcase name="Kubernetes 1.18" time="10.821" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 10.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -834,12 +834,12 @@ The uninstall: pass
 
 Note: Deployment coredns had 3 watches open
 Reproduce: kubematrix run 1.18.8 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: CoreDNS learns of a headless Service&apos;s Pods" time="0.599" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.19" time="0" classname="coredns@1.8.4"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[coredns@1.8.4 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: CoreDNS learns of a headless Service&apos;s Pods" time="0.154" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.19" time="0" classname="coredns@1.8.4"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[coredns@1.8.4 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=coredns@1.8.4 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="12.437" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 12.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="11.442" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 11.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note deprecated-api: the operator sends `GET /apis/discovery.k8s.io/v1beta1/endpointslices`:
@@ -853,8 +853,8 @@ The uninstall: pass
 
 Note: Deployment coredns had 3 watches open
 Reproduce: kubematrix run 1.20.3 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: CoreDNS learns of a headless Service&apos;s Pods" time="0.404" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.21" time="12.402" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 12.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: CoreDNS learns of a headless Service&apos;s Pods" time="0.231" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.21" time="11.436" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 11.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -864,8 +864,8 @@ The uninstall: pass
 
 Note: Deployment coredns had 3 watches open
 Reproduce: kubematrix run 1.21.2 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: CoreDNS learns of a headless Service&apos;s Pods" time="0.383" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.22" time="11.356" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 11.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: CoreDNS learns of a headless Service&apos;s Pods" time="0.276" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.22" time="10.81" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 10.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -875,8 +875,8 @@ The uninstall: pass
 
 Note: Deployment coredns had 3 watches open
 Reproduce: kubematrix run 1.22.4 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: CoreDNS learns of a headless Service&apos;s Pods" time="0.753" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.23" time="12.465" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 12.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: CoreDNS learns of a headless Service&apos;s Pods" time="0.194" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.23" time="10.828" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 10.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -886,8 +886,8 @@ The uninstall: pass
 
 Note: Deployment coredns had 3 watches open
 Reproduce: kubematrix run 1.23.6 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: CoreDNS learns of a headless Service&apos;s Pods" time="0.196" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.24" time="12.725" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 12.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: CoreDNS learns of a headless Service&apos;s Pods" time="0.267" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.24" time="11.322" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 11.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -897,8 +897,8 @@ The uninstall: pass
 
 Note: Deployment coredns had 3 watches open
 Reproduce: kubematrix run 1.24.3 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: CoreDNS learns of a headless Service&apos;s Pods" time="0.739" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.25" time="13.239" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 13.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: CoreDNS learns of a headless Service&apos;s Pods" time="0.117" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.25" time="10.884" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 10.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -908,20 +908,20 @@ The uninstall: pass
 
 Note: Deployment coredns had 3 watches open
 Reproduce: kubematrix run 1.25.3 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: CoreDNS learns of a headless Service&apos;s Pods" time="0.625" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.26" time="0" classname="coredns@1.8.4"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[coredns@1.8.4 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: CoreDNS learns of a headless Service&apos;s Pods" time="0.273" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.26" time="0" classname="coredns@1.8.4"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[coredns@1.8.4 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=coredns@1.8.4 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="coredns@1.8.4"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[coredns@1.8.4 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="coredns@1.8.4"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[coredns@1.8.4 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=coredns@1.8.4 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="coredns@1.8.4"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[coredns@1.8.4 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="coredns@1.8.4"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[coredns@1.8.4 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=coredns@1.8.4 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="11.071" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 11.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="11.308" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 11.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -931,8 +931,8 @@ The uninstall: pass
 
 Note: Deployment coredns had 3 watches open
 Reproduce: kubematrix run 1.29.4 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: CoreDNS learns of a headless Service&apos;s Pods" time="0.232" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.30" time="11.397" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 11.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: CoreDNS learns of a headless Service&apos;s Pods" time="0.191" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.30" time="11.859" classname="coredns@1.8.4"><system-out><![CDATA[coredns@1.8.4 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 11.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -942,8 +942,8 @@ The uninstall: pass
 
 Note: Deployment coredns had 3 watches open
 Reproduce: kubematrix run 1.30.3 --operator=coredns@1.8.4 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: CoreDNS learns of a headless Service&apos;s Pods" time="0.315" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="coredns@1.8.4"/></testsuite><testsuite id="7" name="repro-webhook-registration@1.2.5" package="testsuite/repro-webhook-registration@1.2.5" tests="26" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="27.117"><testcase name="Kubernetes 1.18" time="5.834" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 5.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: CoreDNS learns of a headless Service&apos;s Pods" time="0.123" classname="coredns@1.8.4"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="coredns@1.8.4"/></testsuite><testsuite id="7" name="repro-webhook-registration@1.2.5" package="testsuite/repro-webhook-registration@1.2.5" tests="26" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="21.674"><testcase name="Kubernetes 1.18" time="3.095" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 3.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note deprecated-api: the operator sends `POST
@@ -967,12 +967,12 @@ warn left-behind: ValidatingWebhookConfiguration sample-operator, which the oper
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.18.8 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.169" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.19: untested (claimed to work)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.029" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.19: untested (claimed to work)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="4.389" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 4.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.575" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 3.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `POST
@@ -997,8 +997,8 @@ warn left-behind: ValidatingWebhookConfiguration sample-operator, which the oper
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.078" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.21" time="16.567" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-31 13:09 UTC, 16.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.098" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.21" time="14.823" classname="repro-webhook-registration@1.2.5"><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2027-01-02 03:38 UTC, 14.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn deprecated-api: the operator sends `POST
@@ -1041,8 +1041,8 @@ warn left-behind: ValidatingWebhookConfiguration sample-operator, which the oper
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.08" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, and is not claimed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/></testcase><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.054" classname="repro-webhook-registration@1.2.5"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, and is not claimed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/></testcase><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.22: fail (listed as broken)
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -1065,7 +1065,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 3.5 s
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -1088,7 +1088,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 3.7 s
+Server 1.24.3 on the local provider, 2027-01-02 03:41 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -1111,7 +1111,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 3.8 s
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -1133,20 +1133,20 @@ Scenarios
   skipped a bad Widget is refused: did not run, because the operator was not running
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 3.4 s
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -1169,7 +1169,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="api-not-served" message="fails, as listed: ValidatingWebhookConfiguration admissionregistration.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-webhook-registration@1.2.5 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.9 s
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail api-not-served: the operator sent `POST
@@ -1191,8 +1191,8 @@ Scenarios
   skipped a bad Widget is refused: did not run, because the operator was not running
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.2.5 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="8" name="repro-webhook-registration@1.2.6" package="testsuite/repro-webhook-registration@1.2.6" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 9.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.5"><skipped type="skipped" message="did not run, because the operator was not running"/></testcase></testsuite><testsuite id="8" name="repro-webhook-registration@1.2.6" package="testsuite/repro-webhook-registration@1.2.6" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 6.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1208,12 +1208,12 @@ Note: Deployment sample-operator had 1 watch open, changed 1 object
 Not checked: the webhook validate.sample.kubematrix.dev took a connection, and did not answer the
   probe
 Reproduce: kubematrix run 1.18.8 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.19: untested (listed as broken)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.19: untested (listed as broken)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 6.0 s
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 6.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1230,7 +1230,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-31 13:09 UTC, 15.8 s
+Server 1.21.2 on the local provider, 2027-01-02 03:38 UTC, 9.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1249,7 +1249,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 6.7 s
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 6.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1266,7 +1266,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 6.0 s
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 5.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1283,7 +1283,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 6.6 s
+Server 1.24.3 on the local provider, 2027-01-02 03:41 UTC, 5.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1300,7 +1300,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 6.8 s
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 5.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1316,20 +1316,20 @@ Note: Deployment sample-operator had 1 watch open, changed 1 object
 Not checked: the webhook validate.sample.kubematrix.dev took a connection, and did not answer the
   probe
 Reproduce: kubematrix run 1.25.3 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 6.7 s
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 5.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1346,7 +1346,7 @@ Not checked: the webhook validate.sample.kubematrix.dev took a connection, and d
   probe
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/><system-out><![CDATA[repro-webhook-registration@1.2.6 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 7.2 s
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 5.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail webhook-failed: the webhook validate.sample.kubematrix.dev timed out
@@ -1362,8 +1362,8 @@ Note: Deployment sample-operator had 1 watch open, changed 1 object
 Not checked: the webhook validate.sample.kubematrix.dev took a connection, and did not answer the
   probe
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.2.6 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase></testsuite><testsuite id="9" name="repro-webhook-registration@1.2.7" package="testsuite/repro-webhook-registration@1.2.7" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.6"><skipped type="webhook-failed" message="fails, as listed: the webhook validate.sample.kubematrix.dev timed out"/></testcase></testsuite><testsuite id="9" name="repro-webhook-registration@1.2.7" package="testsuite/repro-webhook-registration@1.2.7" tests="23" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1377,12 +1377,12 @@ Scenarios
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.18.8 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.19: untested (listed as broken)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.19: untested (listed as broken)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 1.7 s
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 1.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1397,7 +1397,7 @@ Scenarios
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-31 13:10 UTC, 3.9 s
+Server 1.21.2 on the local provider, 2027-01-02 03:39 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1414,7 +1414,7 @@ The cluster upgrade to 1.22: untested: a fresh install is `fail` here
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="a fresh install is `fail` here"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.0 s
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1429,7 +1429,7 @@ Scenarios
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 1.9 s
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1444,7 +1444,7 @@ Scenarios
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 2.1 s
+Server 1.24.3 on the local provider, 2027-01-02 03:41 UTC, 1.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1459,7 +1459,7 @@ Scenarios
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 1.8 s
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1473,20 +1473,20 @@ Scenarios
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.25.3 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 4.6 s
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 2.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1501,7 +1501,7 @@ Scenarios
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/><system-out><![CDATA[repro-webhook-registration@1.2.7 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.9 s
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail expectation: Widget negative was accepted, but must be refused
@@ -1515,8 +1515,8 @@ Scenarios
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.2.7 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase></testsuite><testsuite id="10" name="repro-webhook-registration@1.3.0" package="testsuite/repro-webhook-registration@1.3.0" tests="32" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="50.056"><testcase name="Kubernetes 1.18" time="3.618" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 3.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0" classname="repro-webhook-registration@1.2.7"><skipped type="expectation" message="fails, as listed: Widget negative was accepted, but must be refused"/></testcase></testsuite><testsuite id="10" name="repro-webhook-registration@1.3.0" package="testsuite/repro-webhook-registration@1.3.0" tests="32" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="39.721"><testcase name="Kubernetes 1.18" time="2.904" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1531,12 +1531,12 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.18.8 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.068" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.042" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.513" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.944" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 3.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1551,8 +1551,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.20.3 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.052" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.21" time="18.773" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:10 UTC, 18.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.044" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.21" time="9.679" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:39 UTC, 9.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1572,8 +1572,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.21.2 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.311" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.22" time="3.9290000000000003" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.096" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21: cluster upgrade to 1.22" time="0" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.22" time="4.592" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 4.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1588,8 +1588,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.22.4 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.054" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.23" time="3.32" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.065" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.23" time="3.783" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 3.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1604,8 +1604,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.23.6 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.035" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.24" time="3.124" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 3.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.078" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.24" time="3.296" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:41 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1620,8 +1620,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.24.3 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.059" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.25" time="2.961" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 3.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.017" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.25" time="3.543" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 3.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1636,20 +1636,20 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.25.3 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.031" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.021" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="4.994" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 5.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="4.537" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 4.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1664,8 +1664,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.29.4 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.062" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.30" time="5.043" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 5.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.043" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase><testcase name="Kubernetes 1.30" time="3.009" classname="repro-webhook-registration@1.3.0"><system-out><![CDATA[repro-webhook-registration@1.3.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1680,8 +1680,8 @@ fail left-behind: ValidatingWebhookConfiguration sample-operator is left without
 Note: Deployment sample-operator had 1 watch open, answered at its webhook's Service, changed 1
   object
 Reproduce: kubematrix run 1.30.3 --operator=repro-webhook-registration@1.3.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.109" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase></testsuite><testsuite id="11" name="repro-list-map-key@1.0.0" package="testsuite/repro-list-map-key@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 0.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.028" classname="repro-webhook-registration@1.3.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-webhook-registration@1.3.0"><skipped type="left-behind" message="fails, and is not claimed: ValidatingWebhookConfiguration sample-operator is left without Service sample-operator/sample-operator, so the requests that it matches are refused"/></testcase></testsuite><testsuite id="11" name="repro-list-map-key@1.0.0" package="testsuite/repro-list-map-key@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1695,12 +1695,12 @@ Scenarios
   skipped a listener keeps its ports: did not run, because the install did not succeed
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-list-map-key@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.19: untested (listed as broken)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-list-map-key@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.19: untested (listed as broken)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-list-map-key@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 0.2 s
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1715,7 +1715,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 0.7 s
+Server 1.21.2 on the local provider, 2027-01-02 03:41 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1730,7 +1730,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 0.8 s
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 0.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1745,7 +1745,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 0.6 s
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1760,7 +1760,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 1.0 s
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1775,7 +1775,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 0.5 s
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 0.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1789,20 +1789,20 @@ Scenarios
   skipped a listener keeps its ports: did not run, because the install did not succeed
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-list-map-key@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-list-map-key@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-list-map-key@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-list-map-key@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-list-map-key@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-list-map-key@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-list-map-key@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-list-map-key@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-list-map-key@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.5 s
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1817,7 +1817,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-list-map-key@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: this property is in x-kubernetes-list-map-keys, so it must have a default or be a required property"/><system-out><![CDATA[repro-list-map-key@1.0.0 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 0.3 s
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition listeners.repro.kubematrix.test is refused at
@@ -1831,96 +1831,96 @@ Scenarios
   skipped a listener keeps its ports: did not run, because the install did not succeed
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-list-map-key@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="12" name="repro-list-map-key@1.0.1" package="testsuite/repro-list-map-key@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="14.253"><testcase name="Kubernetes 1.18" time="1.431" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0" classname="repro-list-map-key@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="12" name="repro-list-map-key@1.0.1" package="testsuite/repro-list-map-key@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="8.742"><testcase name="Kubernetes 1.18" time="1.726" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 1.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a listener keeps its ports" time="0.091" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a listener keeps its ports" time="0.07" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-list-map-key@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.644" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 0.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.875" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a listener keeps its ports" time="0.06" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.21" time="1.55" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 1.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a listener keeps its ports" time="0.03" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.21" time="1.537" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:41 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a listener keeps its ports" time="0.08" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.22" time="2.169" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 2.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a listener keeps its ports" time="0.171" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.22" time="0.423" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a listener keeps its ports" time="0.294" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.23" time="1.064" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 1.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a listener keeps its ports" time="0.052" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.23" time="0.998" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a listener keeps its ports" time="0.068" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.24" time="1.815" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a listener keeps its ports" time="0.124" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.24" time="0.857" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a listener keeps its ports" time="0.163" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.25" time="1.5859999999999999" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 1.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a listener keeps its ports" time="0.09" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.25" time="0.394" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a listener keeps its ports" time="0.109" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a listener keeps its ports" time="0.044" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-list-map-key@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-list-map-key@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-list-map-key@1.0.1"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-list-map-key@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.526" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 0.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a listener keeps its ports" time="0.241" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.30" time="0.812" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 0.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a listener keeps its ports" time="0.01" classname="repro-list-map-key@1.0.1"/><testcase name="Kubernetes 1.30" time="0.759" classname="repro-list-map-key@1.0.1"><system-out><![CDATA[repro-list-map-key@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a listener keeps its ports
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-list-map-key@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0.076" classname="repro-list-map-key@1.0.1"/></testsuite><testsuite id="13" name="repro-managed-fields@1.0.0" package="testsuite/repro-managed-fields@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="30.981"><testcase name="Kubernetes 1.18" time="2.711" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.18: pass (not claimed)
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 2.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a listener keeps its ports" time="0.056" classname="repro-list-map-key@1.0.1"/></testsuite><testsuite id="13" name="repro-managed-fields@1.0.0" package="testsuite/repro-managed-fields@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="25.025"><testcase name="Kubernetes 1.18" time="2.172" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.18: pass (not claimed)
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1932,12 +1932,12 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.18.8 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.223" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.19: untested (not claimed)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.23" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.19: untested (not claimed)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-managed-fields@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.642" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.20: pass (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 2.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.726" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.20: pass (claimed to work)
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -1949,8 +1949,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.20.3 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.237" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.21" time="2.6790000000000003" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 2.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.14" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.21" time="2.918" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2027-01-02 03:39 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -1972,8 +1972,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.21.2 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.273" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.22" time="3.169" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.22: warn (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.158" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.22" time="2.74" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.22: warn (claimed to work)
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -1995,8 +1995,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.22.4 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.429" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.23" time="4.197" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.23: warn (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.211" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.23" time="3.418" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.23: warn (claimed to work)
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2018,8 +2018,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.23.6 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.451" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.24" time="2.401" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.24: warn (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 2.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.22" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.24" time="2.063" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.24: warn (claimed to work)
+Server 1.24.3 on the local provider, 2027-01-02 03:41 UTC, 2.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2041,8 +2041,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.24.3 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.258" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.25" time="3.892" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.25: warn (claimed to work)
-Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 3.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.266" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.25" time="2.013" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.25: warn (claimed to work)
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2064,20 +2064,20 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.25.3 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.649" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.26: untested (claimed to work)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.206" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.26: untested (claimed to work)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-managed-fields@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.27: untested (claimed to work)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.27: untested (claimed to work)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-managed-fields@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.28: untested (claimed to work)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-managed-fields@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.28: untested (claimed to work)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-managed-fields@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.121" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.29: warn (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 3.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.9340000000000002" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.29: warn (claimed to work)
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2099,8 +2099,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.29.4 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.242" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.30" time="3.033" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.30: warn (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.212" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.30" time="3.177" classname="repro-managed-fields@1.0.0"><system-out><![CDATA[repro-managed-fields@1.0.0 on 1.30: warn (claimed to work)
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn server-warning: Widget a-widget-is-reconciled-1/small: .metadata.managedFields was in an
@@ -2122,8 +2122,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.30.3 --operator=repro-managed-fields@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.374" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-managed-fields@1.0.0"/></testsuite><testsuite id="14" name="repro-managed-fields@1.0.1" package="testsuite/repro-managed-fields@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="37.452"><testcase name="Kubernetes 1.18" time="4.808" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 4.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.221" classname="repro-managed-fields@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-managed-fields@1.0.0"/></testsuite><testsuite id="14" name="repro-managed-fields@1.0.1" package="testsuite/repro-managed-fields@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="23.946"><testcase name="Kubernetes 1.18" time="3.328" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2135,12 +2135,12 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.18.8 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.438" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.306" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-managed-fields@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.561" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 2.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.049" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2152,8 +2152,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.20.3 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.283" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.21" time="2.32" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 2.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.241" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.21" time="2.602" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2165,8 +2165,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.21.2 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.202" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.22" time="3.836" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.37" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.22" time="1.927" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2178,8 +2178,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.22.4 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.47" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.23" time="3.171" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.209" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.23" time="2.277" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2191,8 +2191,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.23.6 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.252" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.24" time="2.368" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 2.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.287" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.24" time="2.184" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:41 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2204,8 +2204,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.24.3 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.408" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.25" time="4.026" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 4.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.384" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.25" time="2.293" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2217,20 +2217,20 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.25.3 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.448" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.213" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-managed-fields@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-managed-fields@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-managed-fields@1.0.1"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-managed-fields@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.027" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 3.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.197" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2242,8 +2242,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.29.4 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.3" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.30" time="8.077" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 8.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.262" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.30" time="2.621" classname="repro-managed-fields@1.0.1"><system-out><![CDATA[repro-managed-fields@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2255,8 +2255,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.30.3 --operator=repro-managed-fields@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.457" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-managed-fields@1.0.1"/></testsuite><testsuite id="15" name="repro-lost-update@1.0.0" package="testsuite/repro-lost-update@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 7.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.196" classname="repro-managed-fields@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-managed-fields@1.0.1"/></testsuite><testsuite id="15" name="repro-lost-update@1.0.0" package="testsuite/repro-lost-update@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="0"><testcase name="Kubernetes 1.18" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 7.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -2280,12 +2280,12 @@ Scenarios
 
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.18.8 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-lost-update@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.19: untested (listed as broken)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-lost-update@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.19: untested (listed as broken)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-lost-update@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 6.9 s
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 7.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -2310,7 +2310,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.20.3 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 7.0 s
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 6.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -2335,7 +2335,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.21.2 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 7.2 s
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 7.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -2360,7 +2360,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.22.4 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 8.3 s
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 7.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -2385,7 +2385,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.23.6 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 8.0 s
+Server 1.24.3 on the local provider, 2027-01-02 03:41 UTC, 7.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -2410,7 +2410,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.24.3 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 6.9 s
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 7.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -2434,20 +2434,20 @@ Scenarios
 
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.25.3 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-lost-update@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-lost-update@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-lost-update@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-lost-update@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-lost-update@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-lost-update@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-lost-update@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-lost-update@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-lost-update@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 8.3 s
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 6.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -2472,7 +2472,7 @@ Scenarios
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.29.4 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: the operator gives up its update of a Deployment after a conflict"/><system-out><![CDATA[repro-lost-update@1.0.0 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 8.2 s
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 6.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 fail conflict: Deployment the-agent-is-injected-1/shop: the operator's update of
@@ -2496,8 +2496,8 @@ Scenarios
 
 Note: Deployment sample-operator had 2 watches open
 Reproduce: kubematrix run 1.30.3 --operator=repro-lost-update@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase></testsuite><testsuite id="16" name="repro-lost-update@1.0.1" package="testsuite/repro-lost-update@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="31.509"><testcase name="Kubernetes 1.18" time="1.812" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0" classname="repro-lost-update@1.0.0"><skipped type="conflict" message="fails, as listed: no Deployment shop matched within 5s; the nearest is Deployment the-agent-is-injected-1/shop: spec.template.spec.containers: no item matches {&quot;name&quot;:&quot;agent&quot;,&quot;env&quot;:[{&quot;name&quot;:&quot;AGENT_RELEASE&quot;,&quot;value&quot;:&quot;1.0.0&quot;}]} among [&quot;shop&quot;]"/></testcase></testsuite><testsuite id="16" name="repro-lost-update@1.0.1" package="testsuite/repro-lost-update@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="24.905"><testcase name="Kubernetes 1.18" time="2.585" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2511,12 +2511,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.18.8 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.234" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.326" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-lost-update@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.895" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 1.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.362" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2530,8 +2530,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.214" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.21" time="3.58" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 3.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.366" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.21" time="1.917" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2545,8 +2545,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.593" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.22" time="4.723" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 4.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.233" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.22" time="2.376" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2560,8 +2560,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.469" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.23" time="3.089" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 3.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.345" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.23" time="3.214" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 3.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2575,8 +2575,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.468" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.24" time="3.012" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 3.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.389" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.24" time="1.96" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2590,8 +2590,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.355" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.25" time="2.6870000000000003" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 2.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.28" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.25" time="2.386" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2605,20 +2605,20 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.352" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.349" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-lost-update@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-lost-update@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-lost-update@1.0.1"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-lost-update@1.0.1 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-lost-update@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.415" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.996" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2632,8 +2632,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.562" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.30" time="3.525" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.285" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.30" time="2.318" classname="repro-lost-update@1.0.1"><system-out><![CDATA[repro-lost-update@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -2647,8 +2647,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=repro-lost-update@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.524" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-lost-update@1.0.1"/></testsuite><testsuite id="17" name="repro-drift@1.0.0" package="testsuite/repro-drift@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="27.364"><testcase name="Kubernetes 1.18" time="1.97" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.18: warn
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.218" classname="repro-lost-update@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-lost-update@1.0.1"/></testsuite><testsuite id="17" name="repro-drift@1.0.0" package="testsuite/repro-drift@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="22.799"><testcase name="Kubernetes 1.18" time="3.271" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.18: warn
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 3.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2683,12 +2683,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.18.8 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.178" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.218" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-drift@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.748" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.20: warn
-Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 1.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.409" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.20: warn
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 3.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2723,8 +2723,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.20.3 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.191" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.21" time="3.523" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.21: warn
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.305" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.21" time="2.516" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.21: warn
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 2.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2759,8 +2759,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.21.2 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.189" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.22" time="2.344" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.22: warn
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 2.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.33" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.22" time="2.266" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.22: warn
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2795,8 +2795,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.22.4 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.299" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.23" time="2.036" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.23: warn
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.237" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.23" time="2.037" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.23: warn
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2831,8 +2831,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.23.6 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.253" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.24" time="5.178" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.24: warn
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 5.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.279" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.24" time="1.8639999999999999" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.24: warn
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2867,8 +2867,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.24.3 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.44" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.25" time="1.835" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.25: warn
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.164" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.25" time="1.8639999999999999" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.25: warn
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2903,20 +2903,20 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.25.3 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.15" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.255" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-drift@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-drift@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-drift@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-drift@1.0.0 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-drift@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.19" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.29: warn
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.831" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.29: warn
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 1.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2951,8 +2951,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.29.4 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.342" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.30" time="3.259" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.30: warn
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.16" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.30" time="1.6680000000000001" classname="repro-drift@1.0.0"><system-out><![CDATA[repro-drift@1.0.0 on 1.30: warn
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn drift: Widget a-widget-is-reconciled-1/small: the operator adds
@@ -2987,8 +2987,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.30.3 --operator=repro-drift@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.239" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-drift@1.0.0"/></testsuite><testsuite id="18" name="repro-drift@1.0.1" package="testsuite/repro-drift@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="27.293"><testcase name="Kubernetes 1.18" time="3.004" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 3.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.125" classname="repro-drift@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-drift@1.0.0"/></testsuite><testsuite id="18" name="repro-drift@1.0.1" package="testsuite/repro-drift@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="25.538"><testcase name="Kubernetes 1.18" time="2.783" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -2998,12 +2998,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.18.8 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.246" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.196" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-drift@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.966" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="4.046" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 4.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3013,8 +3013,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.20.3 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.184" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.21" time="3.17" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.278" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.21" time="2.314" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3024,8 +3024,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.21.2 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.304" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.22" time="1.883" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 1.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.22" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.22" time="2.37" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3035,8 +3035,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.22.4 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.148" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.23" time="2.472" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 2.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.228" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.23" time="1.939" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3046,8 +3046,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.23.6 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.222" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.24" time="4.185" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.165" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.24" time="5.171" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 5.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3057,8 +3057,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.24.3 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.276" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.25" time="2.092" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 2.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.158" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.25" time="1.897" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3068,20 +3068,20 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.25.3 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.214" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.147" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-drift@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-drift@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-drift@1.0.1"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-drift@1.0.1 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-drift@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.358" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.7730000000000001" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 1.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3091,8 +3091,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.29.4 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.236" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.30" time="3.08" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.152" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.30" time="1.56" classname="repro-drift@1.0.1"><system-out><![CDATA[repro-drift@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 1.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3102,8 +3102,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.30.3 --operator=repro-drift@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.253" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-drift@1.0.1"/></testsuite><testsuite id="19" name="repro-log-flood@1.0.0" package="testsuite/repro-log-flood@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="34.191"><testcase name="Kubernetes 1.18" time="3.182" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.18: warn
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.141" classname="repro-drift@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-drift@1.0.1"/></testsuite><testsuite id="19" name="repro-log-flood@1.0.0" package="testsuite/repro-log-flood@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="26.598"><testcase name="Kubernetes 1.18" time="2.785" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.18: warn
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -3118,12 +3118,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.18.8 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.307" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.376" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-log-flood@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.005" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.20: warn
-Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 2.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="4.961" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.20: warn
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 5.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -3138,8 +3138,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.20.3 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.239" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.21" time="2.193" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.21: warn
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 2.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.355" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.21" time="2.227" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.21: warn
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 2.2 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -3154,8 +3154,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.21.2 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.356" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.22" time="2.289" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.22: warn
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 2.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.543" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.22" time="2.621" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.22: warn
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 2.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -3170,8 +3170,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.22.4 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.371" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.23" time="3.051" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.23: warn
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 3.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.799" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.23" time="2.3" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.23: warn
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -3186,8 +3186,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.23.6 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.902" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.24" time="5.118" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.24: warn
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 5.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.339" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.24" time="2.034" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.24: warn
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -3202,8 +3202,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.24.3 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="1.7069999999999999" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.25" time="2.787" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.25: warn
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 2.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.411" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.25" time="2.45" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.25: warn
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 2.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -3218,20 +3218,20 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.25.3 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.382" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.454" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-log-flood@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-log-flood@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-log-flood@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-log-flood@1.0.0 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-log-flood@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.914" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.29: warn
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.931" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.29: warn
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -3246,8 +3246,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.29.4 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.811" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.30" time="3.7640000000000002" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.30: warn
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.204" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.30" time="1.596" classname="repro-log-flood@1.0.0"><system-out><![CDATA[repro-log-flood@1.0.0 on 1.30: warn
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 1.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 warn log-errors: 40 of the operator's 40 error lines: cannot read the settings: configmaps … not
@@ -3262,8 +3262,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.30.3 --operator=repro-log-flood@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.813" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-log-flood@1.0.0"/></testsuite><testsuite id="20" name="repro-log-flood@1.0.1" package="testsuite/repro-log-flood@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="33.414"><testcase name="Kubernetes 1.18" time="1.6560000000000001" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 1.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.212" classname="repro-log-flood@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-log-flood@1.0.0"/></testsuite><testsuite id="20" name="repro-log-flood@1.0.1" package="testsuite/repro-log-flood@1.0.1" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="19.507"><testcase name="Kubernetes 1.18" time="1.686" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3273,12 +3273,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.18.8 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.169" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.136" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-log-flood@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.812" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.99" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 3.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3288,8 +3288,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.20.3 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.185" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.21" time="2.537" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 2.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.263" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.21" time="1.885" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3299,8 +3299,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.21.2 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.301" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.22" time="3.476" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.123" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.22" time="1.8679999999999999" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3310,8 +3310,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.22.4 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.369" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.23" time="4.124" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 4.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.172" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.23" time="1.687" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3321,8 +3321,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.23.6 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.593" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.24" time="3.189" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.181" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.24" time="1.71" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3332,8 +3332,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.24.3 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.309" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.25" time="3.966" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 4.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.122" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.25" time="2.448" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 2.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3343,20 +3343,20 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.25.3 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.353" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.287" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-log-flood@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-log-flood@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-log-flood@1.0.1"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-log-flood@1.0.1 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-log-flood@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="7.209" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 7.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.067" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 2.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3366,8 +3366,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.29.4 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.11" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.30" time="2.8120000000000003" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.163" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.30" time="1.562" classname="repro-log-flood@1.0.1"><system-out><![CDATA[repro-log-flood@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 1.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 Scenarios
@@ -3377,8 +3377,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 1 watch open, changed 2 objects
 Reproduce: kubematrix run 1.30.3 --operator=repro-log-flood@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.244" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-log-flood@1.0.1"/></testsuite><testsuite id="21" name="repro-v1beta1-apis@1.0.0" package="testsuite/repro-v1beta1-apis@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="10.818999999999999"><testcase name="Kubernetes 1.18" time="1.749" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 1.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.157" classname="repro-log-flood@1.0.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-log-flood@1.0.1"/></testsuite><testsuite id="21" name="repro-v1beta1-apis@1.0.0" package="testsuite/repro-v1beta1-apis@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="4.21"><testcase name="Kubernetes 1.18" time="0.741" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 note deprecated-api: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3397,12 +3397,12 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.18.8 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.119" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.19: untested (claimed to work)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.044" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.19: untested (claimed to work)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.612" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 3.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.9100000000000001" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 1.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 warn deprecated-api: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3423,8 +3423,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.20.3 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="0.122" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.21" time="4.964" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 5.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="0.058" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.21" time="1.365" classname="repro-v1beta1-apis@1.0.0"><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2027-01-02 03:41 UTC, 1.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 warn deprecated-api: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3445,8 +3445,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.21.2 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.253" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.22" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.092" classname="repro-v1beta1-apis@1.0.0"/><testcase name="Kubernetes 1.22" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.22: fail (listed as broken)
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 3.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3469,7 +3469,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.22.4 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 0.8 s
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 3.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3492,7 +3492,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.23.6 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 1.3 s
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 3.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3515,7 +3515,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.24.3 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 0.8 s
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 0.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3537,20 +3537,20 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.25.3 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.4 s
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3573,7 +3573,7 @@ Note: judged but not called, as the operator does not run: ValidatingWebhookConf
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.29.4 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.29: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="api-not-served" message="fails, as listed: CustomResourceDefinition apiextensions.k8s.io/v1beta1 is no longer served"/><system-out><![CDATA[repro-v1beta1-apis@1.0.0 on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 3.4 s
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 2.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail api-not-served: CustomResourceDefinition backups.repro.kubematrix.test:
@@ -3595,8 +3595,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.30.3 --operator=repro-v1beta1-apis@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="22" name="repro-v1beta1-apis@2.0.0" package="testsuite/repro-v1beta1-apis@2.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="15.203"><testcase name="Kubernetes 1.18" time="0.932" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 0.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0" classname="repro-v1beta1-apis@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase></testsuite><testsuite id="22" name="repro-v1beta1-apis@2.0.0" package="testsuite/repro-v1beta1-apis@2.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="10.596"><testcase name="Kubernetes 1.18" time="1.7269999999999999" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 1.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3605,12 +3605,12 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.18.8 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.043" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a backup can be made and deleted" time="0.06" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.509" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.195" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3619,8 +3619,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.20.3 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="0.133" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.21" time="2.164" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 2.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a backup can be made and deleted" time="0.026" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.21" time="1.866" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:41 UTC, 1.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3629,8 +3629,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.21.2 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.204" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.22" time="2.473" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 2.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a backup can be made and deleted" time="0.046" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.22" time="0.372" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3639,8 +3639,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.22.4 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a backup can be made and deleted" time="0.091" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.23" time="1.207" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 1.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a backup can be made and deleted" time="0.021" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.23" time="1.9300000000000002" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 1.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3649,8 +3649,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.23.6 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a backup can be made and deleted" time="0.144" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.24" time="2.346" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 2.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a backup can be made and deleted" time="0.219" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.24" time="0.709" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3659,8 +3659,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.24.3 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a backup can be made and deleted" time="0.223" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.25" time="1.296" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a backup can be made and deleted" time="0.04" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.25" time="0.296" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3669,20 +3669,20 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.25.3 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a backup can be made and deleted" time="0.104" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a backup can be made and deleted" time="0.017" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-v1beta1-apis@2.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.045" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 1.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.64" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3691,8 +3691,8 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.29.4 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a backup can be made and deleted" time="0.049" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.30" time="1.121" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 1.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a backup can be made and deleted" time="0.046" classname="repro-v1beta1-apis@2.0.0"/><testcase name="Kubernetes 1.30" time="1.204" classname="repro-v1beta1-apis@2.0.0"><system-out><![CDATA[repro-v1beta1-apis@2.0.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
@@ -3701,16 +3701,16 @@ Scenarios
 Note: judged but not called, as the operator does not run: ValidatingWebhookConfiguration
   backups.repro.kubematrix.test
 Reproduce: kubematrix run 1.30.3 --operator=repro-v1beta1-apis@2.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0.119" classname="repro-v1beta1-apis@2.0.0"/></testsuite><testsuite id="23" name="repro-cel-rule@1.0.0" package="testsuite/repro-cel-rule@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="3.192"><testcase name="Kubernetes 1.18" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 0.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a backup can be made and deleted" time="0.182" classname="repro-v1beta1-apis@2.0.0"/></testsuite><testsuite id="23" name="repro-cel-rule@1.0.0" package="testsuite/repro-cel-rule@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="1.634"><testcase name="Kubernetes 1.18" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 1.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
     spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.size.x-kubernetes-validations,
     which `kubectl apply` would refuse
     at: scenarios/cel-rule/1.0.0.yaml:24
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: Disk bad was accepted, but must be refused
     scenario: a disk's size must be a quantity
@@ -3722,20 +3722,20 @@ Scenarios
   fail    a disk's size must be a quantity: Disk bad was accepted, but must be refused
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-cel-rule@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.19: untested (listed as broken)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-cel-rule@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.19: untested (listed as broken)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-cel-rule@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 1.3 s
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
     spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.size.x-kubernetes-validations,
     which `kubectl apply` would refuse
     at: scenarios/cel-rule/1.0.0.yaml:24
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: Disk bad was accepted, but must be refused
     scenario: a disk's size must be a quantity
@@ -3748,15 +3748,15 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 2.9 s
+Server 1.21.2 on the local provider, 2027-01-02 03:41 UTC, 2.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
     spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.size.x-kubernetes-validations,
     which `kubectl apply` would refuse
     at: scenarios/cel-rule/1.0.0.yaml:24
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: Disk bad was accepted, but must be refused
     scenario: a disk's size must be a quantity
@@ -3769,15 +3769,15 @@ Scenarios
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition, which `kubectl apply` and server-side apply would refuse"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 1.8 s
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
     spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.size.x-kubernetes-validations,
     which `kubectl apply` and server-side apply would refuse
     at: scenarios/cel-rule/1.0.0.yaml:24
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: Disk bad was accepted, but must be refused
     scenario: a disk's size must be a quantity
@@ -3790,14 +3790,14 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 1.1 s
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
     spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.size.x-kubernetes-validations
     at: scenarios/cel-rule/1.0.0.yaml:24
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: Disk bad was accepted, but must be refused
     scenario: a disk's size must be a quantity
@@ -3810,14 +3810,14 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `x-kubernetes-validations` from CustomResourceDefinition"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 2.5 s
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: CustomResourceDefinition disks.repro.kubematrix.test: the server dropped
     spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.size.x-kubernetes-validations
     at: scenarios/cel-rule/1.0.0.yaml:24
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: Disk bad was accepted, but must be refused
     scenario: a disk's size must be a quantity
@@ -3830,7 +3830,7 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="dropped-field" message="fails, as listed: Disk bad was accepted, but must be refused"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-cel-rule@1.0.0"><skipped type="rejected" message="fails, as listed: CustomResourceDefinition is refused: compilation failed: undeclared reference to &apos;isQuantity&apos; (in container &apos;&apos;)"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 0.4 s
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 0.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail rejected: CustomResourceDefinition disks.repro.kubematrix.test is refused at
@@ -3846,131 +3846,131 @@ Scenarios
   skipped a disk's size must be a quantity: did not run, because the install did not succeed
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-cel-rule@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a disk&apos;s size must be a quantity" time="0" classname="repro-cel-rule@1.0.0"><skipped type="skipped" message="did not run, because the install did not succeed"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-cel-rule@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-cel-rule@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-cel-rule@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-cel-rule@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-cel-rule@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-cel-rule@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-cel-rule@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-cel-rule@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.25" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.743" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.126" classname="repro-cel-rule@1.0.0"/><testcase name="Kubernetes 1.30" time="0.784" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 0.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.012" classname="repro-cel-rule@1.0.0"/><testcase name="Kubernetes 1.30" time="0.862" classname="repro-cel-rule@1.0.0"><system-out><![CDATA[repro-cel-rule@1.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-cel-rule@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.032" classname="repro-cel-rule@1.0.0"/></testsuite><testsuite id="24" name="repro-cel-rule@1.0.1" package="testsuite/repro-cel-rule@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="13.853"><testcase name="Kubernetes 1.18" time="1.109" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 1.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.017" classname="repro-cel-rule@1.0.0"/></testsuite><testsuite id="24" name="repro-cel-rule@1.0.1" package="testsuite/repro-cel-rule@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="8.122"><testcase name="Kubernetes 1.18" time="1.453" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a disk&apos;s size must be a quantity" time="0.067" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a disk&apos;s size must be a quantity" time="0.084" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-cel-rule@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.652" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 0.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.781" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:41 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a disk&apos;s size must be a quantity" time="0.08" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.21" time="3.425" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 3.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a disk&apos;s size must be a quantity" time="0.032" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.21" time="1.296" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:41 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a disk&apos;s size must be a quantity" time="0.331" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.22" time="1.204" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 1.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a disk&apos;s size must be a quantity" time="0.122" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.22" time="0.758" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a disk&apos;s size must be a quantity" time="0.185" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.23" time="0.725" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 0.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a disk&apos;s size must be a quantity" time="0.082" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.23" time="0.98" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a disk&apos;s size must be a quantity" time="0.035" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.24" time="1.389" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:15 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a disk&apos;s size must be a quantity" time="0.074" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.24" time="0.938" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a disk&apos;s size must be a quantity" time="0.036" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.25" time="1.092" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 1.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a disk&apos;s size must be a quantity" time="0.126" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.25" time="0.358" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a disk&apos;s size must be a quantity" time="0.118" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a disk&apos;s size must be a quantity" time="0.013" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-cel-rule@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-cel-rule@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-cel-rule@1.0.1"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-cel-rule@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.233" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.337" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.162" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.30" time="0.962" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 1.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a disk&apos;s size must be a quantity" time="0.012" classname="repro-cel-rule@1.0.1"/><testcase name="Kubernetes 1.30" time="0.616" classname="repro-cel-rule@1.0.1"><system-out><![CDATA[repro-cel-rule@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    a disk's size must be a quantity
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-cel-rule@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.048" classname="repro-cel-rule@1.0.1"/></testsuite><testsuite id="25" name="repro-native-sidecar@1.0.0" package="testsuite/repro-native-sidecar@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="3.508"><testcase name="Kubernetes 1.18" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.18: fail (listed as broken)
-Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 2.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a disk&apos;s size must be a quantity" time="0.06" classname="repro-cel-rule@1.0.1"/></testsuite><testsuite id="25" name="repro-native-sidecar@1.0.0" package="testsuite/repro-native-sidecar@1.0.0" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="1.302"><testcase name="Kubernetes 1.18" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.18: fail (listed as broken)
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 3.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
     spec.template.spec.initContainers[0].restartPolicy, which `kubectl apply` would refuse
     at: scenarios/native-sidecar/1.0.0.yaml:14
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment shop:
     `self.spec.template.spec.containers.exists(c, c.name == "agent") ||
@@ -3989,19 +3989,19 @@ Scenarios
           has(c.restartPolicy))` is false
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.19: untested (listed as broken)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.19: untested (listed as broken)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes
 ]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.20: fail (listed as broken)
-Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 2.7 s
+Server 1.20.3 on the local provider, 2027-01-02 03:42 UTC, 1.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
     spec.template.spec.initContainers[0].restartPolicy, which `kubectl apply` would refuse
     at: scenarios/native-sidecar/1.0.0.yaml:14
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment shop:
     `self.spec.template.spec.containers.exists(c, c.name == "agent") ||
@@ -4021,14 +4021,14 @@ Scenarios
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.21" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.21: fail (listed as broken)
-Server 1.21.2 on the local provider, 2026-12-31 13:12 UTC, 3.8 s
+Server 1.21.2 on the local provider, 2027-01-02 03:41 UTC, 2.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
     spec.template.spec.initContainers[0].restartPolicy, which `kubectl apply` would refuse
     at: scenarios/native-sidecar/1.0.0.yaml:14
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment shop:
     `self.spec.template.spec.containers.exists(c, c.name == "agent") ||
@@ -4048,15 +4048,15 @@ Scenarios
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.22" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` and server-side apply would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.22: fail (listed as broken)
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 3.0 s
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 1.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
     spec.template.spec.initContainers[0].restartPolicy, which `kubectl apply` and server-side apply
     would refuse
     at: scenarios/native-sidecar/1.0.0.yaml:14
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment shop:
     `self.spec.template.spec.containers.exists(c, c.name == "agent") ||
@@ -4076,15 +4076,15 @@ Scenarios
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.23" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` and server-side apply would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.23: fail (listed as broken)
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 2.0 s
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 2.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
     spec.template.spec.initContainers[0].restartPolicy, which `kubectl apply` and server-side apply
     would refuse
     at: scenarios/native-sidecar/1.0.0.yaml:14
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment shop:
     `self.spec.template.spec.containers.exists(c, c.name == "agent") ||
@@ -4104,15 +4104,15 @@ Scenarios
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.24" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` and server-side apply would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.24: fail (listed as broken)
-Server 1.24.3 on the local provider, 2026-12-31 13:15 UTC, 2.4 s
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 2.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
     spec.template.spec.initContainers[0].restartPolicy, which `kubectl apply` and server-side apply
     would refuse
     at: scenarios/native-sidecar/1.0.0.yaml:14
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment shop:
     `self.spec.template.spec.containers.exists(c, c.name == "agent") ||
@@ -4132,15 +4132,15 @@ Scenarios
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: the server drops `restartPolicy` from Deployment, which `kubectl apply` and server-side apply would refuse"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 2.7 s
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 1.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 fail dropped-field: Deployment shop: the server dropped
     spec.template.spec.initContainers[0].restartPolicy, which `kubectl apply` and server-side apply
     would refuse
     at: scenarios/native-sidecar/1.0.0.yaml:14
-    next: the field has no effect on this version; check its spelling, or require a version that has
-      it
+    next: the field has no effect here; check its spelling, or require a Kubernetes or a CRD that
+      has it
     | unknown field "spec.template.spec.initContainers[0].restartPolicy"
 
 fail expectation: no Deployment shop matched within 1s; the nearest is Deployment shop:
@@ -4160,124 +4160,124 @@ Scenarios
           has(c.restartPolicy))` is false
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent runs beside the shop" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="dropped-field" message="fails, as listed: no Deployment shop matched within 1s; the nearest is Deployment shop: `self.spec.template.spec.containers.exists(c, c.name == &quot;agent&quot;) || self.spec.template.spec.initContainers.exists(c, c.name == &quot;agent&quot; &amp;&amp; has(c.restartPolicy))` is false"/></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-native-sidecar@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.135" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.29: pass (claimed to work)
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.525" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.29: pass (claimed to work)
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 0.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.031" classname="repro-native-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="1.299" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.30: pass (claimed to work)
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 1.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.02" classname="repro-native-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="0.743" classname="repro-native-sidecar@1.0.0"><system-out><![CDATA[repro-native-sidecar@1.0.0 on 1.30: pass (claimed to work)
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-native-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.043" classname="repro-native-sidecar@1.0.0"/></testsuite><testsuite id="26" name="repro-native-sidecar@1.0.1" package="testsuite/repro-native-sidecar@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="14.463"><testcase name="Kubernetes 1.18" time="1.3639999999999999" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:12 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.014" classname="repro-native-sidecar@1.0.0"/></testsuite><testsuite id="26" name="repro-native-sidecar@1.0.1" package="testsuite/repro-native-sidecar@1.0.1" tests="22" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="11.216"><testcase name="Kubernetes 1.18" time="0.892" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:40 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent runs beside the shop" time="0.013" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent runs beside the shop" time="0.034" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.5070000000000001" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:12 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.844" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:42 UTC, 0.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent runs beside the shop" time="0.024" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.21" time="2.087" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:13 UTC, 2.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent runs beside the shop" time="0.009" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.21" time="1.855" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:41 UTC, 1.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent runs beside the shop" time="0.026" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.22" time="1.762" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:13 UTC, 1.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent runs beside the shop" time="0.032" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.22" time="0.626" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent runs beside the shop" time="0.01" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.23" time="1.529" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:14 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent runs beside the shop" time="0.005" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.23" time="1.192" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent runs beside the shop" time="0.048" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.24" time="1.5899999999999999" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:15 UTC, 1.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent runs beside the shop" time="0.083" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.24" time="1.125" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 1.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent runs beside the shop" time="0.028" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.25" time="0.887" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:15 UTC, 0.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent runs beside the shop" time="0.067" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.25" time="3.543" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 3.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent runs beside the shop" time="0.017" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent runs beside the shop" time="0.005" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-native-sidecar@1.0.1"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.076" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 2.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.39" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:40 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.099" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.30" time="1.367" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent runs beside the shop" time="0.005" classname="repro-native-sidecar@1.0.1"/><testcase name="Kubernetes 1.30" time="0.502" classname="repro-native-sidecar@1.0.1"><system-out><![CDATA[repro-native-sidecar@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 0.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Scenarios
   pass    the agent runs beside the shop
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-native-sidecar@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.029" classname="repro-native-sidecar@1.0.1"/></testsuite><testsuite id="27" name="sample-operator@1.0.0" package="testsuite/sample-operator@1.0.0" tests="49" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="40.232"><testcase name="Kubernetes 1.18" time="2.341" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:10 UTC, 2.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent runs beside the shop" time="0.007" classname="repro-native-sidecar@1.0.1"/></testsuite><testsuite id="27" name="sample-operator@1.0.0" package="testsuite/sample-operator@1.0.0" tests="49" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="34.09"><testcase name="Kubernetes 1.18" time="2.342" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -4295,12 +4295,12 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.18.8 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.242" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.018" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: the agent is injected" time="0.066" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: a Widget is reconciled" time="0.198" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: a bad Widget is refused" time="0.026" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: the agent is injected" time="0.05" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=sample-operator@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="3.463" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 3.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.894" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -4318,8 +4318,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.20.3 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.458" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.052" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: the agent is injected" time="0.149" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21" time="3.177" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: a Widget is reconciled" time="0.239" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: a bad Widget is refused" time="0.018" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: the agent is injected" time="0.105" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21" time="2.8689999999999998" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:39 UTC, 2.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -4337,8 +4337,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.21.2 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.203" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.014" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: the agent is injected" time="0.048" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22" time="3.388" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 3.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: a Widget is reconciled" time="0.213" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: a bad Widget is refused" time="0.027" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: the agent is injected" time="0.062" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22" time="2.801" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -4356,8 +4356,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.22.4 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.304" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.053" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: the agent is injected" time="0.137" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23" time="5.808" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:12 UTC, 5.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: a Widget is reconciled" time="0.229" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: a bad Widget is refused" time="0.021" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: the agent is injected" time="0.074" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23" time="3.793" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 3.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -4375,8 +4375,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.23.6 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.631" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.129" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: the agent is injected" time="0.263" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24" time="3.052" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:13 UTC, 3.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: a Widget is reconciled" time="0.484" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: a bad Widget is refused" time="0.036" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: the agent is injected" time="0.15" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24" time="2.68" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:41 UTC, 2.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -4394,8 +4394,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.24.3 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.285" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.068" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: the agent is injected" time="0.206" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25" time="5.454" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 5.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: a Widget is reconciled" time="0.311" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: a bad Widget is refused" time="0.023" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: the agent is injected" time="0.096" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25" time="6.925" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 6.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -4413,20 +4413,20 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.25.3 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.583" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.115" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: the agent is injected" time="0.425" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: a Widget is reconciled" time="0.221" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: a bad Widget is refused" time="0.025" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: the agent is injected" time="0.065" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=sample-operator@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=sample-operator@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="sample-operator@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[sample-operator@1.0.0 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=sample-operator@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.642" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 3.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.344" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 2.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -4444,8 +4444,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.29.4 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.23" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.025" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: the agent is injected" time="0.116" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30" time="4.231" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 4.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: a Widget is reconciled" time="0.212" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: a bad Widget is refused" time="0.019" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: the agent is injected" time="0.066" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30" time="4.074" classname="sample-operator@1.0.0"><system-out><![CDATA[sample-operator@1.0.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 4.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-3/shop: the webhook mutate.sample.kubematrix.dev
@@ -4463,8 +4463,8 @@ Note: Deployment sample-operator had 1 watch open, answered at its webhook's Ser
   objects
 Note: issued by kubematrix, in place of cert-manager: Certificate sample-operator/sample-operator
 Reproduce: kubematrix run 1.30.3 --operator=sample-operator@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.487" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.09" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: the agent is injected" time="0.279" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="sample-operator@1.0.0"/></testsuite><testsuite id="28" name="repro-stale-sidecar@1.0.0" package="testsuite/repro-stale-sidecar@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="32.572"><testcase name="Kubernetes 1.18" time="1.9060000000000001" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:11 UTC, 1.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: a Widget is reconciled" time="0.276" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: a bad Widget is refused" time="0.044" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: the agent is injected" time="0.078" classname="sample-operator@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="sample-operator@1.0.0"/></testsuite><testsuite id="28" name="repro-stale-sidecar@1.0.0" package="testsuite/repro-stale-sidecar@1.0.0" tests="31" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="21.168"><testcase name="Kubernetes 1.18" time="1.875" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:39 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4478,12 +4478,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.18.8 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.259" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.242" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.126" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:11 UTC, 2.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="2.765" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:40 UTC, 2.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4497,8 +4497,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.277" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.21" time="3.614" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:11 UTC, 3.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.342" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.21" time="1.702" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:40 UTC, 1.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4512,8 +4512,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.43" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.22" time="4.088" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:12 UTC, 4.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.195" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.22" time="1.866" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:41 UTC, 1.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4527,8 +4527,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.42" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.23" time="4.768" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:13 UTC, 4.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.257" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.23" time="1.9969999999999999" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4542,8 +4542,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.579" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.24" time="3.307" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:14 UTC, 3.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.424" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.24" time="1.7610000000000001" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 1.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4557,8 +4557,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.354" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.25" time="3.398" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:14 UTC, 3.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.247" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.25" time="2.465" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 2.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4572,20 +4572,20 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.327" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.284" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-stale-sidecar@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="3.207" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:15 UTC, 3.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="2.087" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 2.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4599,8 +4599,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.365" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="2.682" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:15 UTC, 2.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.304" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.30" time="2.044" classname="repro-stale-sidecar@1.0.0"><system-out><![CDATA[repro-stale-sidecar@1.0.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:40 UTC, 2.0 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4614,8 +4614,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=repro-stale-sidecar@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.465" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/></testsuite><testsuite id="29" name="repro-stale-sidecar@1.1.0" package="testsuite/repro-stale-sidecar@1.1.0" tests="40" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="182.224"><testcase name="Kubernetes 1.18" time="16.682" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:09 UTC, 16.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.311" classname="repro-stale-sidecar@1.0.0"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.0.0"/></testsuite><testsuite id="29" name="repro-stale-sidecar@1.1.0" package="testsuite/repro-stale-sidecar@1.1.0" tests="40" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="162.926"><testcase name="Kubernetes 1.18" time="15.071" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:38 UTC, 15.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4650,12 +4650,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.18.8 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.382" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.246" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="18.931" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:09 UTC, 18.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="21.386" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:39 UTC, 21.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4690,8 +4690,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.409" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.21" time="18.653" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:10 UTC, 18.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.236" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.21" time="15.878" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:39 UTC, 15.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4726,8 +4726,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.291" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.22" time="21.18" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:11 UTC, 21.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.273" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.22" time="17.326" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:40 UTC, 17.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4762,8 +4762,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.392" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.23" time="22.477" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:12 UTC, 22.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.218" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.23" time="22.89" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:40 UTC, 22.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4798,8 +4798,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.37" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.24" time="21.275" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:12 UTC, 21.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.439" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.24" time="20.756" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:40 UTC, 20.8 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4834,8 +4834,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.435" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.25" time="20.426" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 20.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.409" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.25" time="20.426" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:40 UTC, 20.4 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4870,20 +4870,20 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.44" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.36" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="17.464" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:13 UTC, 17.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="12.459" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:38 UTC, 12.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4918,8 +4918,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.32" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.30" time="21.824" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:14 UTC, 21.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.208" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.30" time="14.078" classname="repro-stale-sidecar@1.1.0"><system-out><![CDATA[repro-stale-sidecar@1.1.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 14.1 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4954,8 +4954,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=repro-stale-sidecar@1.1.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.273" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/></testsuite><testsuite id="30" name="repro-stale-sidecar@1.1.1" package="testsuite/repro-stale-sidecar@1.1.1" tests="40" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="87.837"><testcase name="Kubernetes 1.18" time="8.524000000000001" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:09 UTC, 8.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.267" classname="repro-stale-sidecar@1.1.0"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.0"><skipped type="expectation" message="fails, as listed: no Deployment shop matched within 5s: spec.template.spec.containers[1].env[0].value differs"/></testcase><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.1.0"/></testsuite><testsuite id="30" name="repro-stale-sidecar@1.1.1" package="testsuite/repro-stale-sidecar@1.1.1" tests="40" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="75.598"><testcase name="Kubernetes 1.18" time="5.723" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:38 UTC, 5.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -4982,12 +4982,12 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.18.8 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.358" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.18: the agent is injected" time="0.3" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.18: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.18: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.19" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="15.157" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.20: pass
-Server 1.20.3 on the local provider, 2026-12-31 13:10 UTC, 15.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="8.477" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.20: pass
+Server 1.20.3 on the local provider, 2027-01-02 03:39 UTC, 8.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -5014,8 +5014,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.20.3 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.509" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21" time="6.57" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:10 UTC, 6.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20: the agent is injected" time="0.341" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.20: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.20: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21" time="9.567" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:39 UTC, 9.6 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -5042,8 +5042,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.21.2 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.289" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22" time="6.773" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:11 UTC, 6.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21: the agent is injected" time="0.312" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.21: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22" time="11.334" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:40 UTC, 11.3 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -5070,8 +5070,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.22.4 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.383" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23" time="9.667" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:12 UTC, 9.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22: the agent is injected" time="0.365" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.22: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23" time="8.535" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:41 UTC, 8.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -5098,8 +5098,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.23.6 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.548" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24" time="10.899000000000001" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:12 UTC, 10.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23: the agent is injected" time="0.328" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.23: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24" time="6.454" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:41 UTC, 6.5 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -5126,8 +5126,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.24.3 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.554" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25" time="7.324" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:13 UTC, 7.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24: the agent is injected" time="0.319" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.24: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25" time="10.712" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:41 UTC, 10.7 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -5154,20 +5154,20 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.25.3 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.316" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.25: the agent is injected" time="0.455" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.25: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.26" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-stale-sidecar@1.1.1"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="6.867" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:14 UTC, 6.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="5.933" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:39 UTC, 5.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -5194,8 +5194,8 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.29.4 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.279" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30" time="12.353" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:14 UTC, 12.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29: the agent is injected" time="0.311" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.29: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.29: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30" time="5.886" classname="repro-stale-sidecar@1.1.1"><system-out><![CDATA[repro-stale-sidecar@1.1.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:39 UTC, 5.9 s
 Depth simulated: the operator ran, and its workloads did not
 
 note drift: Deployment the-agent-is-injected-1/shop: the operator adds
@@ -5222,87 +5222,85 @@ The uninstall: pass
 
 Note: Deployment sample-operator had 2 watches open, changed 1 object
 Reproduce: kubematrix run 1.30.3 --operator=repro-stale-sidecar@1.1.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.467" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/></testsuite><testsuite id="31" name="repro-vendor-suffix@1.0.0" package="testsuite/repro-vendor-suffix@1.0.0" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="106.801"><testcase name="Kubernetes 1.18" time="10.852" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:15 UTC, 10.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30: the agent is injected" time="0.246" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30: upgrade from 1.0.0" time="0" classname="repro-stale-sidecar@1.1.1"/><testcase name="Kubernetes 1.30: uninstall" time="0" classname="repro-stale-sidecar@1.1.1"/></testsuite><testsuite id="31" name="repro-vendor-suffix@1.0.0" package="testsuite/repro-vendor-suffix@1.0.0" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="74.264"><testcase name="Kubernetes 1.18" time="6.42" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:42 UTC, 6.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 note deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 note deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
     next: use batch/v1
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-vendor-suffix@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-vendor-suffix@1.0.0"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="14.632" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.20: warn
-Server 1.20.3 on the local provider, 2026-12-31 13:15 UTC, 14.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="10.681000000000001" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.20: warn
+Server 1.20.3 on the local provider, 2027-01-02 03:42 UTC, 10.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21" time="16.154" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:15 UTC, 16.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21" time="11.716" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:42 UTC, 11.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22" time="10.494" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:15 UTC, 10.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22" time="9.841" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 9.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23" time="12.841" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:15 UTC, 12.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23" time="8.541" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 8.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24" time="12.94" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:16 UTC, 12.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24" time="8.587" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 8.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25" time="12.37" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:16 UTC, 12.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.25" time="7.523" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 7.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-vendor-suffix@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-vendor-suffix@1.0.0"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-vendor-suffix@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-vendor-suffix@1.0.0"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-vendor-suffix@1.0.0"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-vendor-suffix@1.0.0"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="9.345" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:16 UTC, 9.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="5.531" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:42 UTC, 5.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30" time="7.173" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:16 UTC, 7.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30" time="5.424" classname="repro-vendor-suffix@1.0.0"><system-out><![CDATA[repro-vendor-suffix@1.0.0 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:42 UTC, 5.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-vendor-suffix@1.0.0 --platform=kubernetes --provider=local
-]]></system-out></testcase></testsuite><testsuite id="32" name="repro-vendor-suffix@1.0.0 (eks)" package="testsuite/repro-vendor-suffix@1.0.0 (eks)" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="102.021"><testcase name="Kubernetes 1.18" time="15.899000000000001" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.18: pass (claimed to work)
-Server 1.18.8 on the local provider, 2026-12-31 13:15 UTC, 15.9 s
+]]></system-out></testcase></testsuite><testsuite id="32" name="repro-vendor-suffix@1.0.0 (eks)" package="testsuite/repro-vendor-suffix@1.0.0 (eks)" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="64.252"><testcase name="Kubernetes 1.18" time="10.814" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.18: pass (claimed to work)
+Server 1.18.8 on the local provider, 2027-01-02 03:42 UTC, 10.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5312,21 +5310,20 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 note deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 note deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
     next: use batch/v1
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.19: untested (claimed to work)
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.19: untested (claimed to work)
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-vendor-suffix@1.0.0 --platform=eks
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="21.256" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.20: warn (claimed to work)
-Server 1.20.3 on the local provider, 2026-12-31 13:15 UTC, 21.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="10.997" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.20: warn (claimed to work)
+Server 1.20.3 on the local provider, 2027-01-02 03:42 UTC, 11.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5336,13 +5333,12 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21" time="21.309" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.21: warn (claimed to work)
-Server 1.21.2 on the local provider, 2026-12-31 13:15 UTC, 21.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21" time="13.2" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.21: warn (claimed to work)
+Server 1.21.2 on the local provider, 2027-01-02 03:42 UTC, 13.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5353,9 +5349,8 @@ warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which 
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
     control: stock Kubernetes does not have this finding
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
@@ -5364,8 +5359,8 @@ warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed
     | batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22" time="13.275" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.22: warn (claimed to work)
-Server 1.22.4 on the local provider, 2026-12-31 13:15 UTC, 13.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22" time="10.657" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.22: warn (claimed to work)
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 10.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5376,9 +5371,8 @@ warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which 
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
     control: stock Kubernetes does not have this finding
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
@@ -5387,8 +5381,8 @@ warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed
     | batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23" time="14.849" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.23: warn (claimed to work)
-Server 1.23.6 on the local provider, 2026-12-31 13:16 UTC, 14.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23" time="9.085" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.23: warn (claimed to work)
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 9.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5399,9 +5393,8 @@ warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which 
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
     control: stock Kubernetes does not have this finding
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
@@ -5410,8 +5403,8 @@ warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed
     | batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24" time="15.433" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.24: warn (claimed to work)
-Server 1.24.3 on the local provider, 2026-12-31 13:16 UTC, 15.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24" time="9.499" classname="repro-vendor-suffix@1.0.0 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.24: warn (claimed to work)
+Server 1.24.3 on the local provider, 2027-01-02 03:42 UTC, 9.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5422,9 +5415,8 @@ warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which 
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
     control: stock Kubernetes does not have this finding
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.0/templates/report.yaml:1
@@ -5434,7 +5426,7 @@ warn deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.25" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="api-not-served" message="fails, as listed: CronJob batch/v1beta1 is no longer served"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.25: fail (listed as broken)
-Server 1.25.3 on the local provider, 2026-12-31 13:16 UTC, 15.8 s
+Server 1.25.3 on the local provider, 2027-01-02 03:42 UTC, 7.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5449,20 +5441,20 @@ fail api-not-served: CronJob report: batch/v1beta1 is no longer served (removed 
     | no matches for kind "CronJob" in version "batch/v1beta1"
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.26: untested (listed as broken)
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.26: untested (listed as broken)
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-vendor-suffix@1.0.0 --platform=eks
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.27: untested (listed as broken)
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.27: untested (listed as broken)
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-vendor-suffix@1.0.0 --platform=eks
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.28: untested (listed as broken)
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.28: untested (listed as broken)
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-vendor-suffix@1.0.0 --platform=eks
 ]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="api-not-served" message="fails, as listed: CronJob batch/v1beta1 is no longer served"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.29: fail (listed as broken)
-Server 1.29.4 on the local provider, 2026-12-31 13:16 UTC, 10.3 s
+Server 1.29.4 on the local provider, 2027-01-02 03:42 UTC, 6.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5478,7 +5470,7 @@ fail api-not-served: CronJob report: batch/v1beta1 is no longer served (removed 
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
 ]]></system-out></testcase><testcase name="Kubernetes 1.30" time="0" classname="repro-vendor-suffix@1.0.0 (eks)"><skipped type="api-not-served" message="fails, as listed: CronJob batch/v1beta1 is no longer served"/><system-out><![CDATA[repro-vendor-suffix@1.0.0 (eks) on 1.30: fail (listed as broken)
-Server 1.30.3 on the local provider, 2026-12-31 13:16 UTC, 5.8 s
+Server 1.30.3 on the local provider, 2027-01-02 03:42 UTC, 7.1 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5493,87 +5485,85 @@ fail api-not-served: CronJob report: batch/v1beta1 is no longer served (removed 
     | no matches for kind "CronJob" in version "batch/v1beta1"
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-vendor-suffix@1.0.0 --platform=eks --provider=local
-]]></system-out></testcase></testsuite><testsuite id="33" name="repro-vendor-suffix@1.0.1" package="testsuite/repro-vendor-suffix@1.0.1" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="8.95"><testcase name="Kubernetes 1.18" time="0.928" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:15 UTC, 0.9 s
+]]></system-out></testcase></testsuite><testsuite id="33" name="repro-vendor-suffix@1.0.1" package="testsuite/repro-vendor-suffix@1.0.1" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="6.767"><testcase name="Kubernetes 1.18" time="0.937" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:42 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 note deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.1/templates/report.yaml:1
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 note deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.1/templates/report.yaml:1
     next: use batch/v1
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-vendor-suffix@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-vendor-suffix@1.0.1"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.875" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.20: warn
-Server 1.20.3 on the local provider, 2026-12-31 13:15 UTC, 0.9 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="0.862" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.20: warn
+Server 1.20.3 on the local provider, 2027-01-02 03:42 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.1/templates/report.yaml:1
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21" time="1.501" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:16 UTC, 1.5 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21" time="1.033" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:42 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22" time="0.753" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:16 UTC, 0.8 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22" time="1.038" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 1.0 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23" time="1.371" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:16 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23" time="0.705" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:42 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24" time="1.052" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:16 UTC, 1.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24" time="0.857" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:43 UTC, 0.9 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25" time="1.058" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:16 UTC, 1.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.25" time="0.334" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:43 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-vendor-suffix@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-vendor-suffix@1.0.1"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-vendor-suffix@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-vendor-suffix@1.0.1"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-vendor-suffix@1.0.1"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-vendor-suffix@1.0.1"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="1.139" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:16 UTC, 1.1 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.611" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:42 UTC, 0.6 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30" time="0.273" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:16 UTC, 0.3 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30" time="0.39" classname="repro-vendor-suffix@1.0.1"><system-out><![CDATA[repro-vendor-suffix@1.0.1 on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:42 UTC, 0.4 s
 Depth manifests: the server judged the manifests, and the operator did not run
 
 Reproduce: kubematrix run 1.30.3 --operator=repro-vendor-suffix@1.0.1 --platform=kubernetes --provider=local
-]]></system-out></testcase></testsuite><testsuite id="34" name="repro-vendor-suffix@1.0.1 (eks)" package="testsuite/repro-vendor-suffix@1.0.1 (eks)" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2026-12-31T13:09:42Z" time="8.591"><testcase name="Kubernetes 1.18" time="1.154" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.18: pass
-Server 1.18.8 on the local provider, 2026-12-31 13:15 UTC, 1.2 s
+]]></system-out></testcase></testsuite><testsuite id="34" name="repro-vendor-suffix@1.0.1 (eks)" package="testsuite/repro-vendor-suffix@1.0.1 (eks)" tests="13" errors="0" failures="0" hostname="localhost" timestamp="2027-01-02T03:38:43Z" time="8.984"><testcase name="Kubernetes 1.18" time="1.297" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.18: pass
+Server 1.18.8 on the local provider, 2027-01-02 03:42 UTC, 1.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5583,21 +5573,20 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 note deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.1/templates/report.yaml:1
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 note deprecated-api: CronJob report: batch/v1beta1 is deprecated, and is removed in 1.25
     at: scenarios/vendor-suffix/1.0.1/templates/report.yaml:1
     next: use batch/v1
 
 Reproduce: kubematrix run 1.18.8 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-vendor-suffix@1.0.1 (eks)"><skipped type="untested" message="no source has Kubernetes 1.19: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.19: untested
-Reason: no source has Kubernetes 1.19: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.19" time="0" classname="repro-vendor-suffix@1.0.1 (eks)"><skipped type="untested" message="Kubernetes 1.19 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.19: untested
+Reason: Kubernetes 1.19 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.19 --operator=repro-vendor-suffix@1.0.1 --platform=eks
-]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.039" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.20: warn
-Server 1.20.3 on the local provider, 2026-12-31 13:16 UTC, 1.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.20" time="1.686" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.20: warn
+Server 1.20.3 on the local provider, 2027-01-02 03:42 UTC, 1.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5607,13 +5596,12 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
 warn deprecated-api: the stored Helm release holds CronJob batch/v1beta1, which blocks `helm
     upgrade` on 1.25
     at: scenarios/vendor-suffix/1.0.1/templates/report.yaml:1
-    next: before the cluster reaches 1.25, upgrade the release repro-vendor-suffix to a chart or
-      values without it; afterwards, only rewriting the stored release helps, as the mapkubeapis
-      plugin does
+    next: before the cluster reaches 1.25, upgrade the release to a chart or values without it;
+      afterwards, only rewriting the stored release helps, as the mapkubeapis plugin does
 
 Reproduce: kubematrix run 1.20.3 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.21" time="1.028" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.21: pass
-Server 1.21.2 on the local provider, 2026-12-31 13:16 UTC, 1.0 s
+]]></system-out></testcase><testcase name="Kubernetes 1.21" time="1.2" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.21: pass
+Server 1.21.2 on the local provider, 2027-01-02 03:42 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5621,8 +5609,8 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.21.2 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.22" time="1.663" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.22: pass
-Server 1.22.4 on the local provider, 2026-12-31 13:16 UTC, 1.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.22" time="1.187" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.22: pass
+Server 1.22.4 on the local provider, 2027-01-02 03:42 UTC, 1.2 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5630,8 +5618,8 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.22.4 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.23" time="0.692" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.23: pass
-Server 1.23.6 on the local provider, 2026-12-31 13:16 UTC, 0.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.23" time="1.758" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.23: pass
+Server 1.23.6 on the local provider, 2027-01-02 03:43 UTC, 1.8 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5639,8 +5627,8 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.23.6 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.24" time="1.441" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.24: pass
-Server 1.24.3 on the local provider, 2026-12-31 13:16 UTC, 1.4 s
+]]></system-out></testcase><testcase name="Kubernetes 1.24" time="0.274" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.24: pass
+Server 1.24.3 on the local provider, 2027-01-02 03:43 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5648,8 +5636,8 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.24.3 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.25" time="0.717" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.25: pass
-Server 1.25.3 on the local provider, 2026-12-31 13:16 UTC, 0.7 s
+]]></system-out></testcase><testcase name="Kubernetes 1.25" time="0.309" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.25: pass
+Server 1.25.3 on the local provider, 2027-01-02 03:43 UTC, 0.3 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5657,20 +5645,20 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.25.3 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-vendor-suffix@1.0.1 (eks)"><skipped type="untested" message="no source has Kubernetes 1.26: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.26: untested
-Reason: no source has Kubernetes 1.26: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.26" time="0" classname="repro-vendor-suffix@1.0.1 (eks)"><skipped type="untested" message="Kubernetes 1.26 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.26: untested
+Reason: Kubernetes 1.26 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.26 --operator=repro-vendor-suffix@1.0.1 --platform=eks
-]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-vendor-suffix@1.0.1 (eks)"><skipped type="untested" message="no source has Kubernetes 1.27: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.27: untested
-Reason: no source has Kubernetes 1.27: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.27" time="0" classname="repro-vendor-suffix@1.0.1 (eks)"><skipped type="untested" message="Kubernetes 1.27 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.27: untested
+Reason: Kubernetes 1.27 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.27 --operator=repro-vendor-suffix@1.0.1 --platform=eks
-]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-vendor-suffix@1.0.1 (eks)"><skipped type="untested" message="no source has Kubernetes 1.28: conda-forge lacks it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.28: untested
-Reason: no source has Kubernetes 1.28: conda-forge lacks it
+]]></system-out></testcase><testcase name="Kubernetes 1.28" time="0" classname="repro-vendor-suffix@1.0.1 (eks)"><skipped type="untested" message="Kubernetes 1.28 could not be downloaded: conda-forge has no build of it"/><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.28: untested
+Reason: Kubernetes 1.28 could not be downloaded: conda-forge has no build of it
 
 Reproduce: kubematrix run 1.28 --operator=repro-vendor-suffix@1.0.1 --platform=eks
-]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.646" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.29: pass
-Server 1.29.4 on the local provider, 2026-12-31 13:16 UTC, 0.6 s
+]]></system-out></testcase><testcase name="Kubernetes 1.29" time="0.726" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.29: pass
+Server 1.29.4 on the local provider, 2027-01-02 03:42 UTC, 0.7 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
@@ -5678,8 +5666,8 @@ Platform eks is imitated, and no vendor's own software ran. It has: a version th
   SecurityGroupPolicy, PolicyEndpoint, ENIConfig; 1 object of its own.
 
 Reproduce: kubematrix run 1.29.4 --operator=repro-vendor-suffix@1.0.1 --platform=eks --provider=local
-]]></system-out></testcase><testcase name="Kubernetes 1.30" time="0.211" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.30: pass
-Server 1.30.3 on the local provider, 2026-12-31 13:16 UTC, 0.2 s
+]]></system-out></testcase><testcase name="Kubernetes 1.30" time="0.547" classname="repro-vendor-suffix@1.0.1 (eks)"><system-out><![CDATA[repro-vendor-suffix@1.0.1 (eks) on 1.30: pass
+Server 1.30.3 on the local provider, 2027-01-02 03:42 UTC, 0.5 s
 Depth manifests: the server judged the manifests, and the operator did not run
 Platform eks is imitated, and no vendor's own software ran. It has: a version that ends in
   -eks-0a1b2c3; a minor that ends in +; the Service range 10.100.0.0/16; its node labels; no node
