@@ -8,7 +8,7 @@ use kubematrix_host::poll;
 use kubematrix_model::json::Fields;
 use serde_json::{Value, json};
 
-use crate::{Api, MERGE_PATCH, Reply};
+use crate::{Api, CRDS, MERGE_PATCH, Reply};
 
 /// Part of the name of every object and webhook that this module makes, so that the judge can ignore them.
 pub const SENTINEL: &str = "sentinel.kubematrix.invalid";
@@ -20,7 +20,6 @@ impl Api {
     /// Waits until the OpenAPI document reflects every change to a CRD so far. It takes them in order, some seconds late,
     /// so this adds a CRD of its own and looks for that.
     pub async fn await_openapi(&self) -> Result<()> {
-        const CRDS: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
         // The marker of an earlier wait may still be in the document.
         let group = format!("m{}.{SENTINEL}", std::time::UNIX_EPOCH.elapsed()?.as_micros());
         let name = format!("markers.{group}");

@@ -28,6 +28,8 @@ pub use crate::{
 const REQUEST_LIMIT: Duration = Duration::from_secs(75);
 const JSON: &str = "application/json";
 pub const MERGE_PATCH: &str = "application/merge-patch+json";
+/// The path of the CustomResourceDefinitions.
+pub const CRDS: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
 pub const STRATEGIC_PATCH: &str = "application/strategic-merge-patch+json";
 pub const APPLY_PATCH: &str = "application/apply-patch+yaml";
 

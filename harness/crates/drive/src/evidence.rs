@@ -1,7 +1,7 @@
 //! The evidence files that have to be read from the cluster before it is given up.
 
 use anyhow::Result;
-use kubematrix_api::Resource;
+use kubematrix_api::{CRDS, Resource};
 use kubematrix_inputs::plan::{cell::ScenarioPhase, mark::Mark};
 use kubematrix_model::{
     Role, apis,
@@ -115,7 +115,7 @@ impl Driver<'_> {
 
     /// The resource of each CRD, in all namespaces.
     async fn custom_kinds(&self) -> Result<Vec<(Resource, String)>> {
-        let crds = self.place.cluster.api().list("/apis/apiextensions.k8s.io/v1/customresourcedefinitions").await?;
+        let crds = self.place.cluster.api().list(CRDS).await?;
         Ok(crds.iter().filter_map(Resource::stored_by).map(|resource| (resource, String::new())).collect())
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
-use kubematrix_api::{Api, Resource, escape};
+use kubematrix_api::{Api, CRDS, Resource, escape};
 use kubematrix_cluster::Cluster;
 use kubematrix_model::{
     ObjectRef, Role,
@@ -127,7 +127,7 @@ impl Suspects {
 /// The object's Namespace or CRD, if that is being deleted.
 async fn terminating_holder(api: &Api, path: &str, live: &Value) -> Result<Option<ObjectRef>> {
     let (plural, object) = (path.rsplit('/').nth(1).unwrap_or_default(), ObjectRef::of(live));
-    let crd = format!("/apis/apiextensions.k8s.io/v1/customresourcedefinitions/{plural}.{}", object.group());
+    let crd = format!("{CRDS}/{plural}.{}", object.group());
     for holder in [format!("/api/v1/namespaces/{}", escape(&object.namespace)), crd] {
         let holder = api.get(&holder).await?.body;
         if holder.is_terminating() {

@@ -1,7 +1,7 @@
 //! The objects that hold users' data, as they were [`Stored`] before an upgrade, and what became of each.
 
 use anyhow::Result;
-use kubematrix_api::{Api, MERGE_PATCH, Reply, Resource, SENTINEL};
+use kubematrix_api::{Api, CRDS, MERGE_PATCH, Reply, Resource, SENTINEL};
 use kubematrix_cluster::Cluster;
 use kubematrix_inputs::config::ApplyMode;
 use kubematrix_model::{
@@ -186,7 +186,7 @@ async fn invalid_objects(
                 invalid.push((stored.object.clone(), Harm::NoLongerValid(refusal)));
             }
         }
-        applier.api.delete(&format!("/apis/apiextensions.k8s.io/v1/customresourcedefinitions/{name}"), None).await?;
+        applier.api.delete(&format!("{CRDS}/{name}"), None).await?;
     }
     Ok(invalid)
 }

@@ -3,7 +3,7 @@
 use std::{net::TcpListener, path::PathBuf, time::Duration};
 
 use anyhow::{Result, bail};
-use kubematrix_api::{Api, pause};
+use kubematrix_api::{Api, CRDS, pause};
 use kubematrix_host::{
     cache::Installed,
     pki,
@@ -319,7 +319,7 @@ impl Plane {
     }
 
     async fn crds(&self) -> Result<Vec<String>> {
-        let crds = self.api.list_metadata("/apis/apiextensions.k8s.io/v1/customresourcedefinitions").await?;
+        let crds = self.api.list_metadata(CRDS).await?;
         Ok(crds
             .iter()
             .map(|crd| format!("{} {}", crd.text("/metadata/uid"), crd.number("/metadata/generation")))

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use kubematrix_api::{Api, MERGE_PATCH, escape};
+use kubematrix_api::{Api, CRDS, MERGE_PATCH, escape};
 use kubematrix_host::poll;
 use kubematrix_model::json::Fields;
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ const OWN: [&str; 7] = [
 const INFLUENTIAL: [&str; 14] = [
     "/api/v1/namespaces",
     "/api/v1/serviceaccounts",
-    "/apis/apiextensions.k8s.io/v1/customresourcedefinitions",
+    CRDS,
     "/apis/apiregistration.k8s.io/v1/apiservices",
     "/apis/admissionregistration.k8s.io/v1/mutatingwebhookconfigurations",
     "/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations",

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use kubematrix_api::{Api, escape};
+use kubematrix_api::{Api, CRDS, escape};
 use kubematrix_model::{
     Object, Refusal,
     json::Fields,
@@ -64,10 +64,7 @@ impl Inspector<'_> {
 /// Lists the custom resources of a CRD at each version that it serves, which has the server call its conversion webhook.
 pub async fn unreadable_versions(api: &Api, crd: &Object) -> Result<Vec<Concern>> {
     let mut concerns = Vec::new();
-    let live = api
-        .get(&format!("/apis/apiextensions.k8s.io/v1/customresourcedefinitions/{}", escape(crd.body.name())))
-        .await?
-        .body;
+    let live = api.get(&format!("{CRDS}/{}", escape(crd.body.name()))).await?.body;
     for version in live.items("/spec/versions").iter().filter(|it| it["served"] == true).map(|it| it.text("/name")) {
         let path = format!("/apis/{}/{version}/{}?limit=50", live.text("/spec/group"), live.text("/spec/names/plural"));
         // A server whose cache cannot convert them either only asks us to come back later, again and again.

@@ -1,7 +1,7 @@
 //! The API versions at which a CRD's objects may still be stored. The server refuses a CRD that drops one of them.
 
 use anyhow::Result;
-use kubematrix_api::escape;
+use kubematrix_api::{CRDS, escape};
 use kubematrix_model::{
     json::Fields,
     timeline::{Concern, Problem},
@@ -15,7 +15,7 @@ impl Inspector<'_> {
         let mut concerns = Vec::new();
         for crd in done.objects.iter().filter(|object| object.is_crd() && object.body.items("/spec/versions").len() > 1)
         {
-            let path = format!("/apis/apiextensions.k8s.io/v1/customresourcedefinitions/{}", escape(crd.body.name()));
+            let path = format!("{CRDS}/{}", escape(crd.body.name()));
             let live = self.applier.api.get(&path).await?.body;
             for version in live.items("/spec/versions").iter().filter(|version| version["storage"] != true) {
                 if live.items("/status/storedVersions").contains(&version["name"]) {
